@@ -1,0 +1,63 @@
+"""Time our code beside its peers in one run, and keep the ratios for the benchmark page."""
+
+import time
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+RESULTS = Path(__file__).resolve().parent.parent / "results"
+
+
+def best_time(work: Callable[[], Any], budget: float = 1.0, repeats: int = 5) -> tuple[float, Any]:
+    """The least wall time of up to `repeats` calls, stopping after `budget` seconds, and the result."""
+    times: list[float] = []
+    while len(times) < repeats and sum(times) < budget:
+        start = time.perf_counter()
+        result = work()
+        times.append(time.perf_counter() - start)
+    return min(times), result
+
+
+class Bench:
+    """The rows of one table of the benchmark page."""
+
+    def __init__(self, area: str) -> None:
+        self.area = area
+        self.rows: list[dict[str, Any]] = []
+
+    def add(
+        self,
+        work: str,
+        size: str,
+        seconds: float,
+        peer: str,
+        peer_seconds: float,
+        target: float | None = None,
+        note: str = "",
+    ) -> None:
+        """Record one comparison. `target` is the speed-up wanted."""
+        timings = {"seconds": seconds, "peer": peer, "peer_seconds": peer_seconds}
+        ratio = {"speed_up": peer_seconds / seconds, "target": target}
+        self.rows.append({"work": work, "size": size, **timings, **ratio, "note": note})
+
+    def compare(
+        self,
+        work: str,
+        size: str,
+        ours: Callable[[], Any],
+        peers: Mapping[str, Callable[[], Any]],
+        target: float | None = None,
+        note: str = "",
+    ) -> tuple[Any, dict[str, Any]]:
+        """Time `ours` against the fastest of `peers`. Returns our result and theirs, by name."""
+        seconds, result = best_time(ours)
+        theirs = {name: best_time(peer) for name, peer in peers.items()}
+        fastest = min(theirs, key=lambda name: theirs[name][0])
+        self.add(work, size, seconds, fastest, theirs[fastest][0], target, note)
+        return result, {name: outcome for name, (_, outcome) in theirs.items()}
+
+    def save(self) -> None:
+        """Write the table where the benchmark page reads it."""
+        pd.DataFrame(self.rows).to_csv(RESULTS / f"speed_{self.area}.csv", index=False, float_format="%.4g")

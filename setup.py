@@ -1,0 +1,30 @@
+"""Build the package from the metadata in settings.ini, which nbdev reads too."""
+
+from configparser import ConfigParser
+from pathlib import Path
+
+from setuptools import setup
+
+parser = ConfigParser()
+parser.read("settings.ini", encoding="utf-8")
+settings = parser["DEFAULT"]
+
+dask = settings["dask_requirements"].split()
+test = dask + settings["test_requirements"].split()
+
+setup(
+    name=settings["lib_name"],
+    version=settings["version"],
+    description=settings["description"],
+    long_description=Path("README.md").read_text(encoding="utf-8"),
+    long_description_content_type="text/markdown",
+    keywords=settings["keywords"].split(),
+    author=settings["author"],
+    license=settings["license"],
+    python_requires=f">={settings['min_python']}",
+    packages=[settings["lib_path"]],
+    package_data={settings["lib_path"]: ["py.typed"]},
+    install_requires=settings["requirements"].split(),
+    extras_require={"dask": dask, "test": test, "dev": test + settings["dev_requirements"].split()},
+    entry_points={"nbdev": ["gdm_nb=gdm_nb._modidx:d"]},
+)
