@@ -13,19 +13,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial.distance import cdist, pdist
 
+from .adaptive import as_matrix_like
 from .brackets import Bracket, maximize_on_hull
 from .loss_gaps import LossGap, largest_gap
 from .numerics import Array, as_matrix, as_vector, check_number, require_memory, spectrum
 
 # %% ../nbs/24c_quantities.ipynb #322e7712
-def _like(name: str, table: ArrayLike, X_target: Array) -> Array:
-    """`table` as a matrix with the columns of `X_target`."""
-    matrix = as_matrix(name, table)
-    if matrix.shape[1] != X_target.shape[1]:
-        raise ValueError(f"{name} has {matrix.shape[1]} columns, and X_target has {X_target.shape[1]}.")
-    return matrix
-
-
 def _check_setting(radius: float, p: float = 2, tol: float = 0, effort: float = 0) -> None:
     check_number("radius", radius, strict=True)
     check_number("p", p, low=1)
@@ -35,7 +28,7 @@ def _check_setting(radius: float, p: float = 2, tol: float = 0, effort: float = 
 
 def _surrogates(vertices: ArrayLike, X_target: Array, radius: float) -> Array:
     """`vertices` as a matrix whose rows lie in H."""
-    matrix = _like("vertices", vertices, X_target)
+    matrix = as_matrix_like("vertices", vertices, X_target)
     if (longest := np.linalg.norm(matrix, axis=1).max()) > radius * (1 + 1e-6):
         raise ValueError(f"The surrogates must lie in H: a vertex has norm {longest:g}, and {radius=:g}.")
     return matrix
@@ -91,7 +84,7 @@ def d_infinity(X_target: ArrayLike, y_target: ArrayLike, vertices: ArrayLike) ->
     """Equation (11): the least worst-case error of a surrogate on the target sample.
 
     The value is that of a surrogate, so it is never below the minimum. It is above it by the tolerance of
-    a linear program at most: about 1e-8 of the worst error of the best vertex.
+    a linear program at most: about 1e-8 of the largest error of a vertex.
 
     Parameters
     ----------
@@ -102,19 +95,20 @@ def d_infinity(X_target: ArrayLike, y_target: ArrayLike, vertices: ArrayLike) ->
         The surrogate set is their convex hull.
     """
     X = as_matrix("X_target", X_target)
-    y, V = as_vector("y_target", y_target, len(X)), _like("vertices", vertices, X)
+    y, V = as_vector("y_target", y_target, len(X)), as_matrix_like("vertices", vertices, X)
     require_memory(3 * len(X) * len(V), "The surrogates' predictions", "Use fewer vertices or rows.")
     errors = X @ V.T - y[:, None]
-    scaled = errors / (np.abs(errors).max(axis=0).min() or 1.0)
+    by_vertex = np.abs(errors).max(axis=0)
+    scaled = errors / (by_vertex.max() or 1.0)
     mixture = _uniform_fit([(scaled, np.zeros(len(X)))], lambda z: [z >= 0, z.sum() == 1]).clip(0)
-    return float(np.abs(errors @ mixture).max() / mixture.sum())
+    return float(min(np.abs(errors @ mixture).max() / mixture.sum(), by_vertex.min()))
 
 # %% ../nbs/24c_quantities.ipynb #45800ded
 def _samples(
     X_source: ArrayLike, y_source: ArrayLike, X_target: ArrayLike, y_target: ArrayLike
 ) -> list[tuple[Array, Array]]:
     target = as_matrix("X_target", X_target)
-    source = _like("X_source", X_source, target)
+    source = as_matrix_like("X_source", X_source, target)
     return [
         (source, as_vector("y_source", y_source, len(source))),
         (target, as_vector("y_target", y_target, len(target))),
@@ -245,7 +239,7 @@ def generalized_discrepancy(
         return Bracket(lower / 2, upper / 2)
     if not (isinstance(source, tuple | list) and len(source) == 2):
         raise ValueError("source must be the pair (X_source, y_source).")
-    X_source = _like("X_source", source[0], X)
+    X_source = as_matrix_like("X_source", source[0], X)
     y, q = as_vector("y_source", source[1], len(X_source)), _distribution(weights, len(X_source))
     return largest_gap(_against_target(X, X_source, y, q, p), V, radius, tol, effort)
 
@@ -281,6 +275,6 @@ def local_discrepancy(
     """
     _check_setting(radius, p, tol, effort)
     X = as_matrix("X_target", X_target)
-    source, V = _like("X_source", X_source, X), _surrogates(vertices, X, radius)
+    source, V = as_matrix_like("X_source", X_source, X), _surrogates(vertices, X, radius)
     gap = _against_target(X, source, None, _distribution(weights, len(source)), p)
     return largest_gap(gap, V, radius, tol, effort)

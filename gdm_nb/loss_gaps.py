@@ -18,7 +18,7 @@ from gdm_nb.brackets import (
     maximize_on_ball,
     maximize_on_hull,
     split_edges,
-    squared_distances,
+    squared_edges,
 )
 from .numerics import Array, require_memory, spectrum
 
@@ -99,7 +99,7 @@ def _halve(cells: Array, scales: Array) -> Array:
     """The two halves of each cell. `scales` says how much a step along each coordinate matters."""
     each = np.arange(len(cells))
     sides = ((cells[:, 1] - cells[:, 0]) * scales) ** 2
-    edges = squared_distances(cells[:, 2:] * scales)
+    edges = squared_edges(cells[:, 2:] * scales)
     by_side, by_edge = (np.stack([cells, cells], axis=1) for _ in range(2))
     longest = sides.argmax(axis=1)
     by_side[each, 0, 1, longest] = by_side[each, 1, 0, longest] = cells[each, :2, longest].mean(axis=1)
