@@ -17,7 +17,7 @@ from sklearn.utils import _safe_indexing
 
 from .contract import as_numbers, read_domain, read_labels
 from .numerics import RANK_CUTOFF, Array, Indices, Mask, as_frame
-from .rows import Rows, as_rows
+from .rows import Rows, as_rows, is_lazy
 
 # %% ../nbs/14b_standard_units.ipynb #ad79add2
 @dataclass(frozen=True, eq=False)
@@ -124,7 +124,7 @@ class Domains:
 
     def original(self, at: Indices) -> Any:
         """Rows of the user's own table, for a model of theirs: a frame stays a frame."""
-        return _safe_indexing(self.table, at)
+        return as_rows("X", self.table).take(at) if is_lazy(self.table) else _safe_indexing(self.table, at)
 
 
 def prepare_domains(
@@ -151,7 +151,9 @@ def prepare_domains(
     numbers = np.empty((len(labels), 0)) if classes else as_numbers(labels).reshape(len(labels), -1)
     label_scaling = Units(np.empty(0), np.empty(0))
     if not classes:
-        label_scaling = fit_units(Rows.of(numbers), _widest([numbers]), fit_intercept, standardize)
+        units = fit_units(Rows.of(numbers), _widest([numbers]), fit_intercept, standardize)
+        # Equal labels have no spread, but a prediction must still be able to differ from them.
+        label_scaling = Units(units.centre, np.where(units.factor > 0, units.factor, 1.0))
     if not in_target.any():
         warnings.warn(
             "There are no target rows, so this model learns from the source alone. "
@@ -166,7 +168,7 @@ def prepare_domains(
         target=rows.select(target).map(scaling).cached(),
         scaling=scaling,
         label_scaling=label_scaling,
-        table=X if frame is not None or len(rows.steps) else rows.parts[0],
+        table=X if frame is not None or is_lazy(X) else rows.parts[0],
         labels=labels,
         labelled_at=np.flatnonzero(has_label),
         target_at=np.flatnonzero(target),

@@ -8,7 +8,7 @@ __all__ = ['KERNEL_NAMES', 'EXACT_ROWS', 'RANK', 'LINEAR_RANK', 'squared_distanc
 
 # %% ../nbs/15_kernels.ipynb #a2bf813d
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -16,6 +16,7 @@ import numpy as np
 from scipy.linalg import lapack, solve_triangular
 from scipy.spatial.distance import cdist
 
+from .certificate import Certificate
 from .numerics import RANK_CUTOFF, Array, check_number, require_memory
 from .rows import Rows
 
@@ -91,6 +92,14 @@ class Coordinates:
             similarities = self.kernel(X, self.pivots).T
             X = solve_triangular(self.factor, similarities, lower=True, check_finite=False).T
         return np.column_stack([X, np.ones(len(X))]) if self.intercept else X
+
+    def qualify(self, certificate: Certificate) -> Certificate:
+        """The certificate of a problem in these coordinates, saying so if they are approximate."""
+        if self.pivots is None or not self.low_rank:
+            return certificate
+        return replace(
+            certificate, problem=f"{certificate.problem}, with a kernel of rank {len(self.pivots)}"
+        )
 
 
 @dataclass(frozen=True, eq=False)

@@ -83,12 +83,12 @@ class Reweighter(Adapter):
         check_columns(self, X, reset=False)
         return getattr(self.estimator_, method)(table)
 
-    @available_if(_inner_has("decision_function"))
+    @available_if(_inner_has("decision_function"))  # type: ignore[untyped-decorator]
     def decision_function(self, X: Any) -> Any:
         """The inner classifier's decision function."""
         return self._ask_inner("decision_function", X)
 
-    @available_if(_inner_has("predict_proba"))
+    @available_if(_inner_has("predict_proba"))  # type: ignore[untyped-decorator]
     def predict_proba(self, X: Any) -> Any:
         """The inner classifier's probabilities."""
         return self._ask_inner("predict_proba", X)
