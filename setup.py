@@ -11,6 +11,8 @@ settings = parser["DEFAULT"]
 
 dask = settings["dask_requirements"].split()
 test = dask + settings["test_requirements"].split()
+lint = settings["lint_requirements"].split()
+dev = test + lint + settings["dev_requirements"].split()
 
 setup(
     name=settings["lib_name"],
@@ -25,6 +27,6 @@ setup(
     packages=[settings["lib_path"]],
     package_data={settings["lib_path"]: ["py.typed"]},
     install_requires=settings["requirements"].split(),
-    extras_require={"dask": dask, "test": test, "dev": test + settings["dev_requirements"].split()},
+    extras_require={"dask": dask, "test": test, "lint": lint, "dev": dev},
     entry_points={"nbdev": ["gdm_nb=gdm_nb._modidx:d"]},
 )

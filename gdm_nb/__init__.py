@@ -2,10 +2,35 @@
 
 __version__ = "0.1.0"
 
+from .augmentation import FE
+from .bounds import admissibility, d_infinity, eta, generalized_discrepancy, local_discrepancy
 from .certificate import Certificate
 from .contract import stack_domains
+from .duality import kkt_residuals
+from .ellipsoid import solve_ellipsoid
 from .gdm import GDM
+from .hull import solve_hull, solve_hull_of
 from .kernels import Kernel
+from .kliep import KLIEP
 from .model_selection import TargetKFold
+from .surrogates import HullOf
 
-__all__ = ["GDM", "Certificate", "Kernel", "TargetKFold", "stack_domains"]
+__all__ = [
+    "FE",
+    "GDM",
+    "KLIEP",
+    "Certificate",
+    "HullOf",
+    "Kernel",
+    "TargetKFold",
+    "admissibility",
+    "d_infinity",
+    "eta",
+    "generalized_discrepancy",
+    "kkt_residuals",
+    "local_discrepancy",
+    "solve_ellipsoid",
+    "solve_hull",
+    "solve_hull_of",
+    "stack_domains",
+]
