@@ -156,12 +156,12 @@ class FE(Adapter):
         check_columns(self, X, reset=False)
         return self._ask(method, rows)
 
-    @available_if(_learner_has("decision_function"))
+    @available_if(_learner_has("decision_function"))  # type: ignore[untyped-decorator]
     def decision_function(self, X: Any) -> Any:
         """The inner classifier's decision function on target rows."""
         return self._ask_checked("decision_function", X)
 
-    @available_if(_learner_has("predict_proba"))
+    @available_if(_learner_has("predict_proba"))  # type: ignore[untyped-decorator]
     def predict_proba(self, X: Any) -> Any:
         """The inner classifier's probabilities on target rows."""
         return self._ask_checked("predict_proba", X)

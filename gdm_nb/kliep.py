@@ -113,7 +113,7 @@ def _held_out_likelihood(log_B: Array) -> float:
         kept = log_B[:, ~held[:k]]
         B, row_logs = _exp_scaled(kept[held], axis=1)
         total += np.sum(np.log(B @ solve_mixture(kept[~held], tol=1e-3).proportions) + row_logs)
-    return total / n
+    return float(total / n)
 
 
 def _default_gammas(to_source: Array, to_target: Array) -> list[float]:
@@ -154,7 +154,7 @@ class DensityRatio:
 
 
 def _check_gammas(gamma: Any, largest_distance: float) -> list[float]:
-    gammas = as_vector("gamma", gamma).tolist() if np.ndim(gamma) else [gamma]
+    gammas = as_vector("gamma", gamma).tolist() if np.ndim(gamma) and len(gamma) else [gamma]
     for candidate in gammas:
         check_number("gamma", candidate, strict=True)
         if float(candidate) * largest_distance > 1e250:
