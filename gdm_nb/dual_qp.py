@@ -26,10 +26,10 @@ class HullSolution:
     slopes: Array | None = None  # (n, k + 1) the dual point when the loss is not the squared one
 
 
-def solve_statement(problem: Any, solver: str = "CLARABEL", **options: Any) -> float:
-    """The optimal value of a cvxpy problem, or an error if the solver found none."""
+def solve_statement(problem: Any, solver: str = "CLARABEL", rough: bool = False, **options: Any) -> float:
+    """The optimal value of a cvxpy problem, or an error. If `rough`, the solver may stop short."""
     problem.solve(solver=solver, **options)
-    if problem.status != "optimal":
+    if problem.status not in (("optimal", "optimal_inaccurate", "user_limit") if rough else ("optimal",)):
         raise RuntimeError(f"{solver} reports that the problem is {problem.status}.")
     return float(problem.value)
 

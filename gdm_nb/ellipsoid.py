@@ -6,12 +6,14 @@
 __all__ = ['ellipsoid_sdp', 'Ellipsoid', 'EllipsoidSolution', 'ellipsoid_lower_bound', 'solve_decomposed', 'solve_ellipsoid']
 
 # %% ../nbs/28_exact_solver.ipynb #c55a0fe5
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy.linalg import cho_factor, cho_solve, solve_triangular
-from scipy.linalg.lapack import dpstrf
+from scipy.linalg import cho_solve, solve_triangular
+from scipy.linalg.lapack import dpstrf, dtpqrt
 
 from .certificate import Certificate, certify
 from .dual_qp import solve_statement
@@ -25,7 +27,7 @@ from gdm_nb.numerics import (
     require_memory,
     threads_for,
 )
-from .rows import Rows, as_rows
+from .rows import as_rows
 
 # %% ../nbs/28_exact_solver.ipynb #c5a9bbde
 def ellipsoid_sdp(
@@ -78,29 +80,40 @@ def _whitened(target_root: Array, shape: Array) -> Array:
 
 
 class Ellipsoid:
-    """A target and the shape of an ellipsoid, decomposed once for any centre, radius and regularization."""
+    """The matrices C and A, decomposed once for any centre, radius and regularization."""
 
-    def __init__(self, X_target: Rows, shape: Array) -> None:
-        n, d = X_target.shape
-        root = X_target.to_numpy() / np.sqrt(n) if n < d else _root(X_target.moment())[0]
-        root = root if len(root) else np.zeros((1, d))  # a target of zeros still gets one coordinate
+    def __init__(self, target_moment: Array, shape: Array) -> None:
+        root = _root(target_moment)[0]
+        root = root if len(root) else np.zeros((1, len(shape)))  # a target of zeros still gets a coordinate
         T = _whitened(root, shape)
         axes, rotation = np.linalg.eigh(T @ T.T)
         self.axes: Array = np.maximum(axes, 1e-20 * axes[-1])  # squared, at radius 1, in ascending order
-        self.projection: Array = rotation.T @ root
-        self.gram: Array = self.projection @ self.projection.T
+        self.projection: Array = rotation.T @ root  # P
+        self._triangle = np.asfortranarray(np.linalg.qr(self.projection.T, mode="r"))
+        self._rounding = 1e-28 * np.sum(root**2) or 1.0
 
-    def factor(self, diagonal: Array | float) -> Any:
-        """The Cholesky factor of `gram + diag(diagonal)`, kept positive definite against rounding."""
-        matrix, rounding = self.gram.copy(), 1e-15 * np.trace(self.gram) or 1.0
-        matrix.flat[:: len(matrix) + 1] += np.maximum(diagonal, rounding)
-        return cho_factor(matrix.T, lower=True, overwrite_a=True, check_finite=False)
+    def inverse(self, diagonal: Array | float) -> Callable[[Array], Array]:
+        """Multiplication by `inv(P P' + diag(diagonal))`. A QR update keeps digits that `P P'` would lose."""
+        rank = len(self.axes)
+        update = np.diag(np.sqrt(np.full(rank, self._rounding) + diagonal)).T
+        factor = dtpqrt(rank, min(rank, 32), self._triangle, update, overwrite_b=True)[0]
+        return partial(cho_solve, (factor, False), check_finite=False)
 
 # %% ../nbs/28_exact_solver.ipynb #523bd609
+def _ridge(
+    ellipsoid: Ellipsoid, labels: Array, diagonal: Array | float
+) -> tuple[Array, Array, Callable[[Array], Array]]:
+    """w, theta, and the inverse that gave them. A step of refinement saves w when P is ill-conditioned."""
+    P, inverse = ellipsoid.projection, ellipsoid.inverse(diagonal)
+    theta = inverse(labels)
+    coef = theta @ P
+    return coef + inverse(labels - P @ coef - diagonal * theta) @ P, theta, inverse
+
+
 class _Response(NamedTuple):
     """The best hypothesis for two multipliers."""
 
-    theta: Array
+    coef: Array
     ends: Array  # t for the farthest point, and t for the nearest
     slopes: Array  # (2, 2): the derivative of |ends[i]|^2 by multiplier j
 
@@ -111,17 +124,16 @@ def _respond(
     """The response to `nu = max(b) + excess` and `mu`."""
     nu, below, above = b[-1] + excess, b[-1] - b + excess, mu + b
     N = nu * above + mu * below
-    factor = ellipsoid.factor(2 * lam * below * above / N)
-    theta = cho_solve(factor, labels, check_finite=False)
+    coef, theta, inverse = _ridge(ellipsoid, labels, 2 * lam * below * above / N)
     levers = 2 * np.sqrt(b) * np.array([above, -below]) / N
     ends = lam * theta * levers
     # |far|^2 falls with nu and |near|^2 with mu, directly through the levers and indirectly through theta.
     pulls = ends * levers
-    coupling = lam * pulls @ cho_solve(factor, pulls.T, check_finite=False)
+    coupling = lam * pulls @ inverse(pulls.T)
     far, near = ends
     mixed = np.sum(far * near * b / N)
     direct = np.array([[far**2 @ ((above + mu) / N), -mixed], [mixed, near**2 @ ((below + nu) / N)]])
-    return _Response(theta, ends, coupling * [-1, 1] - 2 * direct)
+    return _Response(coef, ends, coupling * [-1, 1] - 2 * direct)
 
 # %% ../nbs/28_exact_solver.ipynb #387cc87c
 def _saddle(
@@ -165,9 +177,7 @@ def ellipsoid_lower_bound(
     b = radius**2 * ellipsoid.axes
     point = np.sqrt(b) * farthest
     labels = ellipsoid.projection @ center + point - tangent
-    ridge = (
-        regularization * labels @ cho_solve(ellipsoid.factor(2 * regularization), labels, check_finite=False)
-    )
+    ridge = regularization * labels @ ellipsoid.inverse(2 * regularization)(labels)
     rest = (1 - farthest @ farthest) * b[-1] / 2 + tangent @ (point - tangent) - np.sqrt(b @ tangent**2)
     return float(ridge + rest)
 
@@ -184,11 +194,10 @@ def solve_decomposed(
     """`solve_ellipsoid` for an `Ellipsoid` at hand, so that a search over radii decomposes only once."""
     b, labels = radius**2 * ellipsoid.axes, ellipsoid.projection @ center
     if b[-1] > 1e-32 * (labels @ labels):
-        (theta, (far, near), _), iterations = _saddle(ellipsoid, labels, b, regularization, max_iter)
+        (coef, (far, near), _), iterations = _saddle(ellipsoid, labels, b, regularization, max_iter)
     else:  # a single point, to rounding
-        theta, iterations = cho_solve(ellipsoid.factor(regularization), labels, check_finite=False), 1
+        coef, iterations = _ridge(ellipsoid, labels, regularization)[0], 1
         far = near = np.zeros_like(b)
-    coef = theta @ ellipsoid.projection
     y = ellipsoid.projection @ (coef - center)
     value = regularization * float(coef @ coef) + (farthest_loss(y, b) + nearest_loss(y, b)) / 2
     far, tangent = far / max(float(np.linalg.norm(far)), 1.0), y - np.sqrt(b) * near
@@ -245,4 +254,5 @@ def solve_ellipsoid(
     check_number("max_iter", max_iter, low=1, integer=True)
     require_memory(10 * d**2, f"An ellipsoid in {d} dimensions", "Use fewer columns, or solve_hull.")
     with threads_for(d**2 * max(len(rows), d)):
-        return solve_decomposed(Ellipsoid(rows, A), c, radius, regularization, tol=tol, max_iter=max_iter)
+        ellipsoid = Ellipsoid(rows.moment(), A)
+        return solve_decomposed(ellipsoid, c, radius, regularization, tol=tol, max_iter=max_iter)

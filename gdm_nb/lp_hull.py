@@ -7,12 +7,12 @@ __all__ = ['lp_objective', 'lp_lower_bound', 'solve_lp_hull']
 
 # %% ../nbs/27b_lp_hull.ipynb #a547b566
 import warnings
+from typing import Any
 
 import numpy as np
 
 from .certificate import certify
-from .dual_qp import HullSolution
-from .hull_game import TargetRidge
+from .dual_qp import HullSolution, solve_statement
 from .numerics import Array, require_memory
 
 # %% ../nbs/27b_lp_hull.ipynb #1191b5ce
@@ -22,24 +22,31 @@ def lp_objective(X: Array, Y: Array, regularization: float, p: float, coef: Arra
     return float(regularization * coef @ coef + (losses[:-1].max() + losses[-1]) / 2)
 
 
-def _conic_solve(X: Array, Y: Array, regularization: float, p: float, max_iter: int) -> tuple[Array, ...]:
-    """w, alpha, mu, the multipliers of the residuals and the number of iterations, from cvxpy."""
+def _conic_solve(
+    X: Array, Y: Array, p: float, penalty: Array, origin: Array, max_iter: int
+) -> tuple[Any, ...]:
+    """Problem (14) with the penalty `sum(penalty * (origin + w)^2)`.
+
+    Returns w, alpha, mu, the multipliers of the residuals, and the number of iterations.
+    """
     import cvxpy as cp
 
     (n, d), k = X.shape, Y.shape[1]
     w, mu, worst = cp.Variable(d), cp.Variable(k, nonneg=True), cp.Variable()
     fitted, E = cp.Variable((n, 1)), cp.Variable((n, k + 1))  # `fitted` keeps X from being copied k times
     residuals = [E[:, :k] == fitted @ np.ones((1, k)) - Y, E[:, k] == fitted[:, 0] - Y @ mu]
-    losses = cp.sum(cp.power(cp.abs(E), p), axis=0) / n
+    losses = cp.sum(cp.power(cp.abs(E), p), axis=0)  # sums: means would leave tiny multipliers
     farthest = losses[:k] <= worst
-    objective = cp.Minimize(regularization * cp.sum_squares(w) + (worst + losses[k]) / 2)
+    objective = cp.Minimize(
+        n * penalty @ (cp.square(w) + cp.multiply(2 * origin, w)) + (worst + losses[k]) / 2
+    )
     problem = cp.Problem(objective, [*residuals, farthest, fitted[:, 0] == X @ w, cp.sum(mu) == 1])
     with warnings.catch_warnings(
         action="ignore", category=UserWarning
-    ):  # the certificate judges the accuracy
+    ):  # our certificate judges the accuracy
         precision = dict.fromkeys(["tol_gap_abs", "tol_gap_rel", "tol_feas"], 1e-10)
-        problem.solve(solver="CLARABEL", max_iter=max_iter, accept_unknown=True, **precision)
-    slopes = -np.column_stack([constraint.dual_value for constraint in residuals])
+        solve_statement(problem, rough=True, max_iter=max_iter, accept_unknown=True, **precision)
+    slopes = -np.column_stack([constraint.dual_value for constraint in residuals]) / n
     return w.value, farthest.dual_value, mu.value, slopes, problem.solver_stats.num_iters
 
 # %% ../nbs/27b_lp_hull.ipynb #40e65873
@@ -63,6 +70,11 @@ def _distribution(weights: Array) -> Array:
     return np.asarray(positive / positive.sum())
 
 
+def _size(values: Array, p: float) -> float:
+    """The Lp mean of the largest column."""
+    return float(np.mean(np.abs(values) ** p, axis=0).max() ** (1 / p))
+
+
 def solve_lp_hull(
     X: Array, Y: Array, regularization: float, p: float, *, tol: float, max_iter: int
 ) -> HullSolution:
@@ -71,19 +83,26 @@ def solve_lp_hull(
     require_memory(
         600 * n * (k + 1) + 30 * n * d, f"The L{p:g} problem on {n} rows", "Use p=2 or fewer rows."
     )
-    x_unit, y_unit = np.linalg.norm(X) / np.sqrt(n) or 1.0, np.mean(np.abs(Y) ** p) ** (1 / p) or 1.0
-    penalty = regularization * y_unit ** (2 - p) / x_unit**2
-    w, alpha, mu, slopes, iterations = _conic_solve(X / x_unit, Y / y_unit, penalty, p, max_iter)
-    coef, slopes, nearest = w * y_unit / x_unit, slopes * y_unit ** (p - 1), _distribution(mu)
-
-    error = slopes.sum(axis=1) @ X + 2 * regularization * coef
-    slopes[:, -1] -= X @ TargetRidge(X.T @ X / n, penalty * x_unit**2)(error) / n
+    _, s, axes = np.linalg.svd(X / np.sqrt(n), full_matrices=False)
+    rotated, size = X @ axes.T, _size(Y, p) or 1.0
+    unit = size
+    for _ in range(8):  # the unit sets the penalty of the ridge fit, whose residuals set the unit
+        start = Y.mean(axis=1) @ rotated / n / (s**2 + regularization * unit ** (2 - p))
+        residuals = Y - (rotated @ start)[:, None]
+        unit *= (max(_size(residuals, p), 1e-6 * size) / unit) ** (1 / max(p - 1, 1))
+    penalty = regularization * unit ** (2 - p)
+    scales = 1 / np.sqrt(s**2 + penalty)
+    v, alpha, mu, slopes, iterations = _conic_solve(
+        rotated * scales, residuals / unit, p, penalty * scales**2, start / (unit * scales), max_iter
+    )
+    w, slopes, nearest = start + unit * scales * v, slopes * unit ** (p - 1), _distribution(mu)
+    slopes[:, -1] -= rotated @ (scales**2 * (slopes.sum(axis=1) @ rotated + 2 * regularization * w)) / n
     certificate = certify(
         f"problem (14) for the L{p:g} loss over a hull of {k} vertices",
-        lp_objective(X, Y, regularization, p, coef, nearest),
+        lp_objective(X, Y, regularization, p, w @ axes, nearest),
         lp_lower_bound(X, Y, regularization, p, slopes),
         tol=tol,
-        iterations=int(iterations),
-        scale=1e-3 * y_unit**p,  # an exact fit leaves an objective near 0, which has no relative accuracy
+        iterations=iterations,
+        scale=1e-6 * size**p,  # an exact fit leaves an objective near 0, which has no relative accuracy
     )
-    return HullSolution(coef, certificate, _distribution(alpha), nearest, slopes)
+    return HullSolution(w @ axes, certificate, _distribution(alpha), nearest, slopes)
