@@ -19,7 +19,7 @@ from .domains import Domains
 from .hull import solve_hull_of
 from .kernels import Hypothesis, Kernel, fit_coordinates
 from .numerics import Array
-from .ridge import fit_ridge
+from .ridge import RidgePath
 from .rows import as_rows, is_lazy
 
 # %% ../nbs/29_surrogates.ipynb #a8cee3b3
@@ -105,14 +105,13 @@ class HullOf(Surrogates):
         everywhere = np.union1d(domains.labelled_at, domains.target_at)
         labels = self._label(domains, everywhere)
         features = as_rows("X", domains.table).select(everywhere).map(domains.scaling).map(space).cached()
-        if task.regularization is None:
-            anchors, lambdas = fit_ridge(features, labels.mean(axis=1))
-        else:
-            outputs = labels.shape[2]
-            anchors, lambdas = np.zeros((features.shape[1], outputs)), np.full(outputs, task.regularization)
+        anchors, penalty = np.zeros((features.shape[1], labels.shape[2])), task.regularization
+        if penalty is None:
+            path = RidgePath(features, labels.mean(axis=1))
+            anchors, penalty = path.coef(path.choose()), 1e-3 * float(path.values.max(initial=0.0))
         in_target = np.isin(everywhere, domains.target_at)
         target, solutions = features.select(in_target), []
-        for predictions, anchor, penalty in zip(np.moveaxis(labels[in_target], 2, 0), anchors.T, lambdas):
+        for predictions, anchor in zip(np.moveaxis(labels[in_target], 2, 0), anchors.T):
             found = solve_hull_of(target, predictions, penalty, anchor=anchor, p=task.p, tol=task.tol)
-            solutions.append(Solution(space, found.coef, found.certificate, float(penalty)))
+            solutions.append(Solution(space, found.coef, found.certificate, penalty))
         return solutions
