@@ -35,7 +35,7 @@ def solve_statement(problem: Any, solver: str = "CLARABEL", rough: bool = False,
 
 
 def hull_primal(
-    X_target: Array, predictions: Array, regularization: float, solver: str = "CLARABEL"
+    X_target: Array, predictions: Array, regularization: float, **options: Any
 ) -> tuple[Array, float]:
     """Problem (14) for the squared loss, as cvxpy reads it.
 
@@ -45,8 +45,8 @@ def hull_primal(
     predictions : array of shape (n, k)
         The predictions of each vertex on the target rows.
     regularization : float
-    solver : str
-        One of cvxpy's solvers.
+    **options
+        For `solve_statement`, such as `solver`.
 
     Returns
     -------
@@ -60,7 +60,7 @@ def hull_primal(
     farthest = cp.sum_squares(F @ w) + cp.max((Y**2).sum(axis=0) - 2 * (Y.T @ F) @ w)
     nearest = cp.sum_squares(F @ w - Y @ mu)
     objective = regularization * cp.sum_squares(w) + (farthest + nearest) / 2
-    value = solve_statement(cp.Problem(cp.Minimize(objective), [cp.sum(mu) == 1]), solver)
+    value = solve_statement(cp.Problem(cp.Minimize(objective), [cp.sum(mu) == 1]), **options)
     return w.value, value
 
 # %% ../nbs/27_dual_qp.ipynb #7051ac02

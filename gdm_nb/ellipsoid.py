@@ -31,12 +31,7 @@ from .rows import as_rows
 
 # %% ../nbs/28_exact_solver.ipynb #c5a9bbde
 def ellipsoid_sdp(
-    X_target: Array,
-    center: Array,
-    shape: Array,
-    radius: float,
-    regularization: float,
-    solver: str = "CLARABEL",
+    X_target: Array, center: Array, shape: Array, radius: float, regularization: float, **options: Any
 ) -> tuple[Array, float]:
     """The minimizer and the value of `solve_ellipsoid`'s problem, from its SDP in cvxpy."""
     import cvxpy as cp
@@ -48,7 +43,7 @@ def ellipsoid_sdp(
     objective = regularization * cp.sum_squares(center + z[:, 0]) + (farthest + nearest) / 2
     s_lemma = cp.bmat([[nu * shape - C, C @ z], [(C @ z).T, s - nu * radius**2]]) >> 0
     inside = cp.norm(_root(shape)[0] @ e) <= radius
-    value = solve_statement(cp.Problem(cp.Minimize(objective), [s_lemma, inside]), solver)
+    value = solve_statement(cp.Problem(cp.Minimize(objective), [s_lemma, inside]), **options)
     return center + z.value[:, 0], value
 
 # %% ../nbs/28_exact_solver.ipynb #987533ce

@@ -134,13 +134,13 @@ def _equilibrium(M: Array, q: Array, max_iter: int) -> tuple[Array, int]:
     return play / play.sum(axis=1, keepdims=True), steps
 
 # %% ../nbs/27a_hull_game.ipynb #9c81d18e
-_FIRST_ROUND, _NEWCOMERS = 256, 48
+_ONE_ROUND, _NEWCOMERS = 256, 32
 
 
 def solve_game(game: HullGame, *, tol: float, max_iter: int = 500, scale: float = 0.0) -> HullSolution:
     """The equilibrium, to rounding. `tol` and `scale` only judge the gap that is left."""
     unit = max(game.spread.max(), np.abs(game.tilt).max()) or 1.0
-    kept = np.sort(np.argsort(-game.spread)[:_FIRST_ROUND])
+    kept = np.sort(np.argsort(-game.spread)[: None if len(game.tilt) <= _ONE_ROUND else 2 * _NEWCOMERS])
     iterations = 0
     while True:
         M, q = game.restricted(kept)
