@@ -3,6 +3,7 @@
 __version__ = "0.1.0"
 
 from .augmentation import FE
+from .balls import ExactBall, SampledBall
 from .bounds import admissibility, d_infinity, eta, generalized_discrepancy, local_discrepancy
 from .certificate import Certificate
 from .contract import stack_domains
@@ -14,6 +15,7 @@ from .gdm import GDM
 from .hull import solve_hull, solve_hull_of
 from .kernels import Kernel
 from .kliep import KLIEP
+from .kmm import KMM
 from .minimization import minimize_discrepancy
 from .model_selection import TargetKFold
 from .surrogates import HullOf
@@ -23,9 +25,12 @@ __all__ = [
     "FE",
     "GDM",
     "KLIEP",
+    "KMM",
     "Certificate",
+    "ExactBall",
     "HullOf",
     "Kernel",
+    "SampledBall",
     "TargetKFold",
     "admissibility",
     "d_infinity",
