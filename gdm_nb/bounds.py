@@ -13,8 +13,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial.distance import cdist, pdist
 
-from .adaptive import as_matrix_like
+from .adaptive import as_matrices
 from .brackets import Bracket, maximize_on_hull
+from .discrepancy import as_distribution
 from .loss_gaps import LossGap, largest_gap
 from .numerics import Array, as_matrix, as_vector, check_number, require_memory, spectrum
 
@@ -26,20 +27,9 @@ def _check_setting(radius: float, p: float = 2, tol: float = 0, effort: float = 
     check_number("effort", effort)
 
 
-def _surrogates(vertices: ArrayLike, X_target: Array, radius: float) -> Array:
-    """`vertices` as a matrix whose rows lie in H."""
-    matrix = as_matrix_like("vertices", vertices, X_target)
-    if (longest := np.linalg.norm(matrix, axis=1).max()) > radius * (1 + 1e-6):
+def _check_inside(vertices: Array, radius: float) -> None:
+    if (longest := np.linalg.norm(vertices, axis=1).max()) > radius * (1 + 1e-6):
         raise ValueError(f"The surrogates must lie in H: a vertex has norm {longest:g}, and {radius=:g}.")
-    return matrix
-
-
-def _distribution(weights: ArrayLike | None, length: int) -> Array:
-    """`weights` rescaled to sum 1, and uniform if there are none."""
-    checked = np.ones(length) if weights is None else as_vector("weights", weights, length)
-    if checked.min() < 0 or checked.sum() == 0:
-        raise ValueError("weights must be non-negative, and not all zero.")
-    return np.asarray(checked / checked.sum())
 
 # %% ../nbs/24c_quantities.ipynb #648eb172
 def admissibility(X: ArrayLike, y: ArrayLike, radius: float = 1.0, p: float = 2) -> float:
@@ -94,8 +84,8 @@ def d_infinity(X_target: ArrayLike, y_target: ArrayLike, vertices: ArrayLike) ->
     vertices : matrix (k, d)
         The surrogate set is their convex hull.
     """
-    X = as_matrix("X_target", X_target)
-    y, V = as_vector("y_target", y_target, len(X)), as_matrix_like("vertices", vertices, X)
+    X, V = as_matrices(X_target, vertices=vertices)
+    y = as_vector("y_target", y_target, len(X))
     require_memory(3 * len(X) * len(V), "The surrogates' predictions", "Use fewer vertices or rows.")
     errors = X @ V.T - y[:, None]
     by_vertex = np.abs(errors).max(axis=0)
@@ -107,8 +97,7 @@ def d_infinity(X_target: ArrayLike, y_target: ArrayLike, vertices: ArrayLike) ->
 def _samples(
     X_source: ArrayLike, y_source: ArrayLike, X_target: ArrayLike, y_target: ArrayLike
 ) -> list[tuple[Array, Array]]:
-    target = as_matrix("X_target", X_target)
-    source = as_matrix_like("X_source", X_source, target)
+    target, source = as_matrices(X_target, X_source=X_source)
     return [
         (source, as_vector("y_source", y_source, len(source))),
         (target, as_vector("y_target", y_target, len(target))),
@@ -151,12 +140,15 @@ def eta(
     return float(sum(np.abs(X @ coef - y).max() for X, y in samples))
 
 # %% ../nbs/24c_quantities.ipynb #213f570a
-def _against_target(X_target: Array, X: Array, y: Array | None, weights: Array, p: float) -> LossGap:
+def _against_target(
+    X_target: Array, X: Array, y: Array | None, weights: ArrayLike | None, p: float
+) -> LossGap:
     """The target's loss against the surrogate, less a weighted loss against `y` (if None, the surrogate)."""
     n, m = len(X_target), len(X)
+    q = as_distribution(np.ones(m) if weights is None else weights, m)
     follows = np.r_[np.ones(n), np.full(m, y is None)]
     labels = np.r_[np.zeros(n), np.zeros(m) if y is None else y]
-    return LossGap(np.vstack([X_target, X]), np.r_[np.full(n, 1 / n), -weights], follows, labels, p)
+    return LossGap(np.vstack([X_target, X]), np.r_[np.full(n, 1 / n), -q], follows, labels, p)
 
 
 def _squared_spread(X: Array, vertices: Array, radius: float, tol: float, effort: float) -> Bracket:
@@ -186,7 +178,7 @@ def _spread(X: Array, vertices: Array, radius: float, p: float, tol: float, effo
     if p == 1:
         diameter = float(pdist(vertices @ X.T, "cityblock").max(initial=0.0) / len(X))
         return Bracket(diameter, diameter)
-    gaps = (_against_target(X, X, X @ vertex, _distribution(None, len(X)), p) for vertex in vertices)
+    gaps = (_against_target(X, X, X @ vertex, None, p) for vertex in vertices)
     lowers, uppers = zip(*(largest_gap(gap, vertices, radius, tol, effort / len(vertices)) for gap in gaps))
     return Bracket(max(lowers), max(uppers))
 
@@ -230,8 +222,8 @@ def generalized_discrepancy(
         dimension, and for other p in up to about three, past which only `lower` stays close.
     """
     _check_setting(radius, p, tol, effort)
-    X = as_matrix("X_target", X_target)
-    V = _surrogates(vertices, X, radius)
+    X, V = as_matrices(X_target, vertices=vertices)
+    _check_inside(V, radius)
     if source is None:
         if weights is not None:
             raise ValueError("weights were given without the source=(X_source, y_source) that they weigh.")
@@ -239,9 +231,9 @@ def generalized_discrepancy(
         return Bracket(lower / 2, upper / 2)
     if not (isinstance(source, tuple | list) and len(source) == 2):
         raise ValueError("source must be the pair (X_source, y_source).")
-    X_source = as_matrix_like("X_source", source[0], X)
-    y, q = as_vector("y_source", source[1], len(X_source)), _distribution(weights, len(X_source))
-    return largest_gap(_against_target(X, X_source, y, q, p), V, radius, tol, effort)
+    _, X_source = as_matrices(X_target, X_source=source[0])
+    y_source = as_vector("y_source", source[1], len(X_source))
+    return largest_gap(_against_target(X, X_source, y_source, weights, p), V, radius, tol, effort)
 
 # %% ../nbs/24c_quantities.ipynb #df19941f
 def local_discrepancy(
@@ -274,7 +266,6 @@ def local_discrepancy(
         and for other p in up to about three, past which only `lower` stays close.
     """
     _check_setting(radius, p, tol, effort)
-    X = as_matrix("X_target", X_target)
-    source, V = as_matrix_like("X_source", X_source, X), _surrogates(vertices, X, radius)
-    gap = _against_target(X, source, None, _distribution(weights, len(source)), p)
-    return largest_gap(gap, V, radius, tol, effort)
+    X, source, V = as_matrices(X_target, X_source=X_source, vertices=vertices)
+    _check_inside(V, radius)
+    return largest_gap(_against_target(X, source, None, weights, p), V, radius, tol, effort)
