@@ -84,8 +84,11 @@ def target_folds(setting: Setting) -> list[Indices]:
     at = np.flatnonzero(domains.is_target)
     if not setting.weights[at].any():
         return [at] if len(at) else []
-    shuffled = at[domains.labelled.select(at).sample(len(at), domains.y[at])]
-    return [np.sort(shuffled[fold::_FOLDS]) for fold in range(min(_FOLDS, len(at)))]
+    # Rows are dealt in their order along one direction. Labels only break ties, so columns stay independent.
+    direction = np.random.default_rng(0).normal(size=domains.labelled.shape[1])
+    along = domains.labelled.select(at).stack(lambda block: block @ direction)
+    ordered = at[np.lexsort([*domains.y[at].T, np.round(along / (np.abs(along).max() or 1.0), 10)])]
+    return [np.sort(ordered[fold::_FOLDS]) for fold in range(min(_FOLDS, len(at)))]
 
 # %% ../nbs/29b_ball_search.ipynb #8db4759c
 def overfit(path: RidgePath, column: int, regularization: float) -> float:

@@ -106,7 +106,7 @@ class SampledBall(Ball):
 
     def __init__(
         self,
-        n_samples: int = 100,
+        n_samples: int = 50,
         lambda_r: float | None = None,
         radius: float | None = None,
         *,
@@ -241,6 +241,3 @@ class ExactBall(Ball):
 def _gain(path: RidgePath, column: int, regularization: float) -> float:
     """How far ridge's objective falls from h = 0 to its minimum."""
     return float(np.sum(path.moments[:, column] ** 2 / (path.values + regularization)))
-
-
-# CHECKS
