@@ -13,7 +13,7 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from scipy.linalg import cho_factor, cho_solve
+from scipy.linalg import lapack
 from tqdm import tqdm
 
 from .certificate import Certificate, certify
@@ -63,12 +63,13 @@ class Mixture:
     certificate: Certificate
 
 
-def _newton_step(B: Array, beta: Array, slack: Array, u: Array, mu: float) -> tuple[Array, Array, Array]:
-    """The changes in `beta`, `slack` and `u` that solve the linearised optimality conditions."""
-    p = B @ beta
+def _newton_step(
+    B: Array, p: Array, beta: Array, slack: Array, u: Array, mu: float
+) -> tuple[Array, Array, Array]:
+    """The changes in `beta`, `slack` and `u` that solve the linearised conditions, where `p = B @ beta`."""
     hessian = Rows.of(B).moment(u / p / len(B))
-    hessian += np.diag(slack / beta + RANK_CUTOFF * hessian.diagonal())
-    d_beta = cho_solve(cho_factor(hessian, check_finite=False), (1 / p) @ B / len(B) + mu / beta - 1)
+    np.fill_diagonal(hessian, (1 + RANK_CUTOFF) * hessian.diagonal() + slack / beta)
+    d_beta = lapack.dposv(hessian.T, (1 / p) @ B / len(B) + mu / beta - 1, lower=1, overwrite_a=1)[1]
     return d_beta, (mu - slack * d_beta) / beta - slack, (1 - u * (B @ d_beta)) / p - u
 
 
@@ -84,13 +85,14 @@ def solve_mixture(
     beta, slack = np.full(k, 1 / k), np.ones(k)
     u, step = 1 / (B @ beta), 0.7
     for iteration in range(61):
-        value = np.log(beta.sum()) - np.log(B @ beta).mean()
-        bound = np.log(u).mean() - np.log((u @ B).max() / n)
+        p = B @ beta
+        value = np.log(beta.sum()) - np.log(p).sum() / n
+        bound = np.log(u).sum() / n - np.log((u @ B).max() / n)
         if value - bound <= max(tol, RANK_CUTOFF) or iteration == 60:
             break
-        shrink = np.clip((1 - step) ** 2, 0.01, 0.5)  # a short step asks for a more central target
-        point, change = (beta, slack, u), _newton_step(B, beta, slack, u, shrink * (beta @ slack) / k)
-        step = 0.99 / max(0.99, *(np.max(-dz / z) for z, dz in zip(point, change)))
+        shrink = min(max((1 - step) ** 2, 0.01), 0.5)  # a short step asks for a more central target
+        point, change = (beta, slack, u), _newton_step(B, p, beta, slack, u, shrink * (beta @ slack) / k)
+        step = 0.99 / max(0.99, *(-(dz / z).min() for z, dz in zip(point, change)))
         beta, slack, u = (z + step * dz for z, dz in zip(point, change))
         if on_step is not None:
             on_step()
