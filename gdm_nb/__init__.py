@@ -19,6 +19,7 @@ from .kmm import KMM
 from .minimization import minimize_discrepancy
 from .model_selection import TargetKFold
 from .surrogates import HullOf
+from .validated import ValidatedHull
 
 __all__ = [
     "DM",
@@ -32,6 +33,7 @@ __all__ = [
     "Kernel",
     "SampledBall",
     "TargetKFold",
+    "ValidatedHull",
     "admissibility",
     "d_infinity",
     "empirical_discrepancy",

@@ -6,20 +6,56 @@
 __all__ = ['GDM']
 
 # %% ../nbs/33_gdm.ipynb #2e312a63
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from sklearn.utils.validation import check_is_fitted
 
 from .base import Adapter
 from .certificate import combine
 from .domains import Domains
 from .kernels import as_kernel
 from .numerics import check_number
+from .summary import keep_evidence, summarize
 from .surrogates import Surrogates, Task
+from .validated import ValidatedHull
 
-# %% ../nbs/33_gdm.ipynb #63028f0a
+if TYPE_CHECKING:
+    import pandas as pd
+
+# %% ../nbs/33_gdm.ipynb #54e0e9f6
 class GDM(Adapter):
-    """Generalized discrepancy minimization."""
+    """Adapt a regression to a shifted target by generalized discrepancy minimization.
+
+    Parameters
+    ----------
+    surrogates : ValidatedHull, SampledBall, ExactBall or HullOf, optional
+        How to choose the set H'' of plausible target labellings. `ValidatedHull()` by default.
+    kernel : "auto", str, callable or Kernel
+        "auto" leaves it to `surrogates`: the default learns one, and the balls are linear. "linear", "poly",
+        "rbf" and "laplacian" take `gamma`, `degree` and `coef0`.
+    regularization : float, optional
+        The paper's lambda, added to a mean loss in standard units. By default it is chosen from the data.
+    p : float
+        The exponent of the loss, at least 1.
+    fit_intercept, standardize : bool
+        Whether to centre and add a constant feature, and whether to scale the columns and the labels.
+    tol : float
+        The relative duality gap at which the solution is accepted.
+    random_state : int, Generator or None
+        The seed of `SampledBall`. The other strategies draw nothing.
+    verbose : bool
+        Whether to show progress.
+
+    Attributes
+    ----------
+    certificate_ : Certificate of the problem solved, in standard units
+    coef_, intercept_ : in the user's units, when the kernel is linear
+    regularization_ : the lambda used
+    low_rank_ : whether the kernel was approximated
+    solutions_ : for each label column, its Solution, with the strategy's `details`
+    evidence_ : the sample of training rows that `summary` works on. It is pickled with the model.
+    """
 
     def __init__(
         self,
@@ -54,12 +90,22 @@ class GDM(Adapter):
         return Task(domains, kernel, *options)
 
     def _fit(self, domains: Domains) -> None:
-        surrogates = self.surrogates
-        if surrogates is None:
-            from gdm_nb.validated import ValidatedHull
+        surrogates = ValidatedHull() if self.surrogates is None else self.surrogates
+        if not isinstance(surrogates, Surrogates):
+            raise ValueError(
+                "surrogates must be ValidatedHull(), SampledBall(), ExactBall() or HullOf([...]); "
+                f"got {surrogates!r}."
+            )
+        solutions = surrogates.solve(self._task(domains))
+        self.solutions_, self.evidence_ = solutions, keep_evidence(domains)
+        self.certificate_ = combine([s.coordinates.qualify(s.certificate) for s in solutions])
+        self.regularization_ = np.reshape([s.regularization for s in solutions], self.label_shape_)[()]
+        self._adopt(solutions)
 
-            surrogates = ValidatedHull()
-        self.solutions_ = surrogates.solve(self._task(domains))
-        self.certificate_ = combine([solution.certificate for solution in self.solutions_])
-        self.regularization_ = np.reshape([s.regularization for s in self.solutions_], self.label_shape_)[()]
-        self._adopt(self.solutions_)
+    def summary(self) -> "pd.DataFrame":
+        """A table that answers: was there a shift, of what kind, and did adapting help?
+
+        The errors come from refitting without the labels that are scored, so this costs up to a dozen fits.
+        """
+        check_is_fitted(self)
+        return summarize(self)
