@@ -85,13 +85,12 @@ class ThinGram:
 Gram: TypeAlias = WholeGram | ThinGram
 
 # %% ../nbs/42b_gram_forms.ipynb #544da329
-def thin_factor(K: Array, error: float, max_rank: int) -> Array | None:
-    """`L` with no entry of `K - L @ L.T` above `error`, or None if that takes over `max_rank` columns."""
-    columns, unexplained = np.empty((max_rank, len(K))), K.diagonal().copy()
-    for rank in range(max_rank):
+def thin_factor(K: Array, error: float, max_rank: int) -> tuple[Array, float]:
+    """`L`, and the largest entry of `K - L @ L.T`: at most `error`, if `max_rank` columns allow."""
+    columns, unexplained, rank = np.empty((max_rank, len(K))), K.diagonal().copy(), 0
+    while rank < max_rank and (rank == 0 or unexplained.max() > error):
         pivot = unexplained.astype(np.float32).argmax()  # rounding errors must not break ties
         columns[rank] = (K[pivot] - columns[:rank, pivot] @ columns[:rank]) / np.sqrt(unexplained[pivot])
         unexplained -= columns[rank] ** 2
-        if unexplained.max() <= error:
-            return np.ascontiguousarray(columns[: rank + 1].T)
-    return None
+        rank += 1
+    return np.ascontiguousarray(columns[:rank].T), float(unexplained.max())

@@ -7,7 +7,7 @@ __all__ = ['LEAST_SCALE', 'MatchedMeans', 'match_means']
 
 # %% ../nbs/42c_matching_solver.ipynb #608ba6dd
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -104,13 +104,14 @@ def _settle(pulled: _Pulled, point: _Point, guess: Array) -> _Point:
     return point
 
 
-def _follow_path(pulled: _Pulled) -> _Point:
-    """The solution, reached through those for ever weaker pulls."""
+def _follow_path(pulled: _Pulled, rough: Gram, error: float = 0.0) -> _Point:
+    """The solution, by way of those for stronger pulls, which use `rough` while they dwarf its `error`."""
     point = pulled.point(np.ones(len(pulled.problem.kappa)))
     guess = np.full(len(point.beta), pulled.problem.B / 2)
     stages = int(np.log10(max(abs(point.z).max() / (10 * pulled.delta), 1)))
     for stage in range(stages, -1, -1):
-        stronger = _Pulled(pulled.problem, pulled.gram, pulled.delta * 10.0**stage, pulled.on_step)
+        delta = pulled.delta * 10.0**stage
+        stronger = replace(pulled, delta=delta, gram=rough if stage and delta > error else pulled.gram)
         point = _settle(stronger, point, guess)
         guess = stronger.wanted(point.z)
     return point
@@ -120,7 +121,7 @@ def _grow(pulled: _Pulled) -> _Point | None:
     """The solution, by full steps on a growing set of free rows; None if they do not settle."""
     held = np.zeros(len(pulled.problem.kappa))
     point, free = pulled.point(held), pulled.is_free(held)
-    for _ in range(40):
+    for _ in range(32):
         wanted = pulled.wanted(point.z)
         asking = np.flatnonzero(~free & (wanted != held))
         held, free = np.where(free, wanted, held), free & pulled.is_free(wanted)
@@ -135,12 +136,13 @@ def _grow(pulled: _Pulled) -> _Point | None:
 def _solve_pulled(pulled: _Pulled) -> _Point:
     """The solution, in the form of the Gram matrix that is cheaper for it."""
     if isinstance(pulled.gram, ThinGram):
-        return _follow_path(pulled)
-    m = len(pulled.problem.kappa)
-    factor = thin_factor(pulled.gram.K, pulled.delta / 30, m // 6)
-    if factor is not None:
-        return _follow_path(_Pulled(pulled.problem, ThinGram(factor), pulled.delta, pulled.on_step))
-    return _grow(pulled) or _follow_path(pulled)
+        return _follow_path(pulled, pulled.gram)
+    negligible = pulled.delta / 30
+    factor, error = thin_factor(pulled.gram.K, negligible, 1 + len(pulled.gram.K) // 6)
+    thin = ThinGram(factor)
+    if error <= negligible:
+        return _follow_path(replace(pulled, gram=thin), thin)
+    return _grow(pulled) or _follow_path(pulled, thin, error)
 
 # %% ../nbs/42c_matching_solver.ipynb #520d8911
 LEAST_SCALE = 1e-6  # a squared MMD this small is no shift, and a share of it would be lost in rounding
