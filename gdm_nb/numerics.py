@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Array', 'Indices', 'Mask', 'RANK_CUTOFF', 'spectrum', 'TooLargeError', 'require_memory', 'threads_for', 'as_frame',
-           'check_table', 'as_matrix', 'as_vector', 'check_number']
+           'check_table', 'NotNumericError', 'as_matrix', 'as_vector', 'check_number']
 
 # %% ../nbs/12_numerics.ipynb #002e42d5
 import math
@@ -83,15 +83,19 @@ def check_table(name: str, table: Any, columns: Any = None) -> Any:
     return checked
 
 
+class NotNumericError(ValueError, TypeError):
+    """A column holds something other than real numbers."""
+
+
 def _name_text_column(name: str, table: Any, columns: Any, error: Exception) -> None:
     """Raise a `ValueError` for the first column that is not made of numbers, if there is one."""
     cells = np.asarray(table, dtype=object)
     for j in range(cells.shape[1] if cells.ndim == 2 else 0):
         try:
             cells[:, j].astype(np.float64)
-        except ValueError as cause:
-            column = j if columns is None else columns[j]
-            raise ValueError(f"Column {column!r} of {name} is not numeric ({cause}). Encode it.") from error
+        except (ValueError, TypeError):
+            column, cause = j if columns is None else columns[j], str(error).splitlines()[0]
+            raise NotNumericError(f"Column {column!r} of {name} is not numeric: {cause}") from error
 
 
 def _name_missing_value(name: str, table: Any, columns: Any) -> None:
