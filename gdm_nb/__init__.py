@@ -19,6 +19,7 @@ from .kmm import KMM
 from .minimization import minimize_discrepancy
 from .model_selection import TargetKFold
 from .surrogates import HullOf
+from .svm import SVM
 from .validated import ValidatedHull
 
 __all__ = [
@@ -27,6 +28,7 @@ __all__ = [
     "GDM",
     "KLIEP",
     "KMM",
+    "SVM",
     "Certificate",
     "ExactBall",
     "HullOf",
