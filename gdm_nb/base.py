@@ -113,8 +113,10 @@ class Adapter(RegressorMixin, BaseEstimator, metaclass=ABCMeta):
         """R^2 on the rows that have a label; accuracy, if this adapts a classifier."""
         predictions = np.asarray(self.predict(X))
         labels, has_label = read_labels(y, len(predictions))
-        if not has_label.any():
-            raise ValueError("No row here has a label to score on. To cross-validate, use cv=TargetKFold().")
+        if has_label.sum() < (1 if is_classifier(self) else 2):
+            raise ValueError(
+                f"Too few labels to score on: {has_label.sum()}. To cross-validate, use cv=TargetKFold()."
+            )
         if sample_weight is not None:
             sample_weight = as_vector("sample_weight", sample_weight, len(predictions))[has_label]
         metric = accuracy_score if is_classifier(self) else r2_score
