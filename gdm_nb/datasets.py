@@ -32,7 +32,9 @@ class Shift(NamedTuple):
     y_target: Any
 
 # %% ../nbs/50_datasets.ipynb #4672c636
-def synthetic_shift(n_source: int = 200, n_target: int = 200, random_state: int | None = 0) -> Shift:
+def synthetic_shift(
+    n_source: int = 200, n_target: int = 200, random_state: int | None = 0, target_start: float = 0.0
+) -> Shift:
     """The task of the paper's section 6.1: a noisy cubic, seen on two intervals.
 
     Parameters
@@ -41,6 +43,8 @@ def synthetic_shift(n_source: int = 200, n_target: int = 200, random_state: int 
         Rows drawn from [0.2, 1] and from [0, 0.25].
     random_state : int or None
         The seed.
+    target_start : float
+        Moves the target's interval away from the paper's.
 
     Returns
     -------
@@ -48,7 +52,7 @@ def synthetic_shift(n_source: int = 200, n_target: int = 200, random_state: int 
         Arrays, with one column.
     """
     rng = np.random.default_rng(random_state)
-    source, target = rng.uniform(0.2, 1, n_source), rng.uniform(0, 0.25, n_target)
+    source, target = rng.uniform(0.2, 1, n_source), target_start + rng.uniform(0, 0.25, n_target)
     y_source, y_target = (rng.normal(x**3 - x, 0.1) for x in (source, target))
     return Shift(source[:, None], y_source, target[:, None], y_target)
 
