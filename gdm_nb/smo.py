@@ -113,13 +113,14 @@ def pair_steps(
     return steps, PAUSED
 
 # %% ../nbs/41_smo.ipynb #50524677
-def joint_step(K: Array, a: Array, g: Array, low: Array, high: Array) -> Array:
+def joint_step(K: Array, a: Array, g: Array, low: Array, high: Array, moves: int) -> Array:
     """Better values, with the same sum, for free coefficients `a` whose block of the Gram matrix is `K`."""
     scale = np.sqrt(abs(K.diagonal()) + abs(K.diagonal()).mean() + 1e-100)
     M = np.linalg.inv(K + np.diag(1e-12 * scale**2))
-    M = _constrain(np.asfortranarray(M + M.T), (M + M.T).sum(axis=1), np.ones(len(a)))
+    M = np.asfortranarray(M + M.T)  # the step's length is set below, so a factor of 2 is harmless
+    M = _constrain(M, np.ones(len(a)))
     a, g, moving = a.copy(), g.copy(), np.ones(len(a))
-    for left in range(len(a), 1, -1):
+    for left in range(len(a), 1, -1)[:moves]:
         d = moving * (M @ (g - g @ moving / left))
         d -= moving * d.sum() / left
         K_d, slope = K @ d, g @ d
@@ -132,10 +133,11 @@ def joint_step(K: Array, a: Array, g: Array, low: Array, high: Array) -> Array:
         if t < room[first]:
             break
         a[first], moving[first] = high[first] if d[first] > 0 else low[first], 0
-        M = _constrain(M, M[:, first].copy(), 1.0 * (np.arange(len(a)) == first))
+        M = _constrain(M, 1.0 * (np.arange(len(a)) == first))
     return a
 
 
-def _constrain(M: Array, M_v: Array, v: Array) -> Array:
+def _constrain(M: Array, v: Array) -> Array:
     """`M`, overwritten so that its steps are orthogonal to `v`."""
+    M_v = M @ v
     return np.asarray(blas.dger(-1 / (v @ M_v or np.inf), M_v, M_v, a=M, overwrite_a=True))

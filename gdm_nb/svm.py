@@ -56,7 +56,7 @@ def _read_weights(sample_weight: Any, n: int) -> Array:
 
 
 def _check_settings(svm: "SVM") -> None:
-    if svm.C != np.inf:
+    if np.inf != svm.C:
         check_number("C", svm.C, strict=True)
     if svm.gamma not in ("scale", "auto"):
         check_number("gamma, if not 'scale' or 'auto',", svm.gamma)
@@ -80,7 +80,7 @@ def _gamma(gamma: Any, X: Any) -> float:
     """The number that `gamma` stands for."""
     if gamma != "scale":
         return float(1 / X.shape[1] if gamma == "auto" else gamma)
-    entries, size = X.data if sparse.issparse(X) else X, X.shape[0] * X.shape[1]
+    entries, size = X if isinstance(X, np.ndarray) else X.data, X.shape[0] * X.shape[1]
     mean = entries.sum() / size
     variance = (np.linalg.norm(entries - mean) ** 2 + (size - entries.size) * mean**2) / size
     return float(1 / (X.shape[1] * variance)) if variance > (1e-15 * mean) ** 2 else 1.0
@@ -102,7 +102,7 @@ def _columns(gram_rows: Array, columns: Indices) -> Array:
 
 # %% ../nbs/42_svm.ipynb #fb1d21e0
 def _tally(pairs: Array, n_classes: int) -> tuple[Array, Array]:
-    """Each class's votes and sum of values, from a column for each pair that is positive for its first class."""
+    """Each class's votes and sum of values, from a column a pair that is positive for its first class."""
     votes, sums = np.zeros((2, len(pairs), n_classes))
     for value, (i, j) in zip(pairs.T, combinations(range(n_classes), 2)):
         votes[:, i] += value > 0
@@ -225,8 +225,8 @@ class SVM(ClassifierMixin, BaseEstimator):
         return self
 
     def _read(self, X: Any) -> Any:
-        table = as_matrix("X", X) if self.kernel == "precomputed" else check_table("X", X)
-        if sparse.issparse(table) and not table.has_canonical_format:
+        table: Any = as_matrix("X", X) if self.kernel == "precomputed" else check_table("X", X)
+        if not isinstance(table, np.ndarray) and not table.has_canonical_format:
             table = table.copy()
             table.sum_duplicates()
         return table
@@ -239,9 +239,7 @@ class SVM(ClassifierMixin, BaseEstimator):
         weights = weights * class_weight[codes]
         present = np.unique(codes[weights > 0])
         if len(present) < 2:
-            raise ValueError(
-                f"SVM needs two classes or more with positive weight; got {len(present)} class(es)."
-            )
+            raise ValueError(f"SVM needs two classes with positive weight; got {len(present)} class(es).")
         self.classes_, self.class_weight_ = classes[present], class_weight[present]
         members = [np.flatnonzero((codes == code) & (weights > 0)) for code in present]
         matrix = self._gram_matrix(X)
@@ -257,7 +255,7 @@ class SVM(ClassifierMixin, BaseEstimator):
         if self.kernel == "precomputed":
             if X.shape[0] != X.shape[1]:
                 raise ValueError(f"A precomputed kernel must be a square matrix; got shape {X.shape}.")
-            return KernelMatrix(np.arange(len(X)), partial(_look_up, X), is_cheap=True)
+            return KernelMatrix(np.arange(len(X)), partial(_look_up, X))
         self.gamma_ = _gamma(self.gamma, X)
         self._product_kernel = fit_product_kernel(X, self.kernel, self.gamma_, self.degree, self.coef0)
         return product_matrix(self._product_kernel, X)
@@ -276,7 +274,7 @@ class SVM(ClassifierMixin, BaseEstimator):
         return margins
 
     def _keep(self, X: Any, matrix: "KernelMatrix", members: list[Indices], margins: list["Margin"]) -> None:
-        """Set the fitted attributes in `SVC`'s layout, where two classes have the opposite sign to a pair."""
+        """Set the fitted attributes as `SVC` lays them out. It flips the signs if there are two classes."""
         sign, coef = -1 if len(members) == 2 else 1, np.zeros((len(members) - 1, X.shape[0]))
         for margin, (i, j) in zip(margins, combinations(range(len(members)), 2)):
             coef[j - 1, members[i]], coef[i, members[j]] = np.split(sign * margin.coef, [len(members[i])])
@@ -337,7 +335,7 @@ class SVM(ClassifierMixin, BaseEstimator):
             return np.concatenate([finish(self._pair_values(block)) for block in blocks])
 
     def decision_function(self, X: Any) -> Any:
-        """For two classes, one value a row, positive for the second; else as `decision_function_shape` says."""
+        """For two classes, a value that is positive for the second; for more, a column a class or a pair."""
 
         def finish(pairs: Array) -> Array:
             if len(self.classes_) == 2:

@@ -48,7 +48,8 @@ class _Search:
             if top - bottom <= max(tol, 1e-13 * abs(top)):
                 break
             undecided = (g + rise >= bottom) | (g + fall <= top)
-            if self.shrinking and len(a) > 200 and undecided.mean() < 0.6:
+            worthwhile = len(a) > 200 and (cache.matrix.recipe or self.steps > len(a))  # it costs kernel rows
+            if self.shrinking and worthwhile and undecided.mean() < 0.6:
                 cache = self._improve_some(state, cache, tol, undecided)
                 continue
             steps, outcome = cache.run(state, top, 0.99 * tol, int(min(_BURST, self.max_steps - self.steps)))
@@ -69,10 +70,12 @@ class _Search:
     def _move_together(self, state: Array, matrix: KernelMatrix) -> None:
         a, g, low, high = state[:4]
         free = np.flatnonzero((low < a) & (a < high))
-        cost = len(free) ** 3 / 8 + len(free) * (len(a) * (3 if matrix.is_cheap else 20) + 5000)
-        if 2 < len(free) <= 2000 and cost < self.effort:
+        # Costs are in the unit of `effort`: of the inverse and the rows, and of one move.
+        fixed = len(free) ** 3 / 8 + len(free) * len(a) * (3 if matrix.recipe else 20) + 300_000
+        moves = int(self.effort / (2 * len(free) ** 2 + 40_000))
+        if 2 < len(free) <= 2000 and fixed < self.effort and moves > len(free) / 8:
             block = matrix.subset(free).rows(np.arange(len(free)))
-            moved = joint_step(block, *state[:4, free])
+            moved = joint_step(block, *state[:4, free], moves=moves)
             g -= _effect(matrix, slice(None), free, moved - a[free])
             a[free], self.effort = moved, 0.0
 
