@@ -8,6 +8,7 @@ __all__ = ['THREE_COPIES', 'TWO_COPIES', 'FE']
 # %% ../nbs/45_feature_augmentation.ipynb #6f77132a
 import warnings
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -20,9 +21,9 @@ from .base import Adapter, check_columns
 from .certificate import Certificate, certify, combine
 from .domains import Domains
 from .kernels import Coordinates, Hypothesis, as_kernel, fit_coordinates
-from .numerics import Array, Mask, require_memory
+from .numerics import Array, Mask
 from .ridge import RidgePath
-from .rows import Rows, as_rows
+from .rows import as_rows
 
 # %% ../nbs/45_feature_augmentation.ipynb #fcb8f3c0
 THREE_COPIES = np.array([[1.0, 1.0, 0.0], [1.0, 0.0, 1.0]])
@@ -124,13 +125,12 @@ class FE(Adapter):
             self.coordinates_ = fit_coordinates(kernel, *sides, intercept=self.fit_intercept)
         self.low_rank_ = self.coordinates_.low_rank
         features = labelled.map(self.coordinates_)
-        m, d = features.shape
-        require_memory(6 * m * d, f"Augmenting {m:,} rows of {d:,} features", "Use fewer rows.")
         if self.estimator is None:
-            augmented = features.stack(lambda block, side: _augment(block, side, TWO_COPIES), is_target)
-            self._fit_ridge(RidgePath(Rows.of(augmented), domains.y))
+            augmented = features.map(partial(_augment, copies=TWO_COPIES), is_target)
+            self._fit_ridge(RidgePath(augmented.cached(), domains.y))
         else:
-            self.estimator_ = clone(self.estimator).fit(features.stack(_augment, is_target), domains.labels)
+            table = features.map(_augment, is_target).to_numpy()
+            self.estimator_ = clone(self.estimator).fit(table, domains.labels)
 
     def _fit_ridge(self, path: RidgePath) -> None:
         chosen = path.choose(self.regularization, self.cv, self.grid)
