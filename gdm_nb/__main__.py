@@ -21,8 +21,7 @@ from matplotlib.figure import Figure
 from .experiments import EXPERIMENTS, run_experiment
 from .lines import paper_lines, plot_hypotheses, plot_objectives
 from .plots import plot_comparison, plot_gain_by_radius, plot_label_curve
-from .scoreboard import score
-from .verdicts import medians, relative_errors
+from .verdicts import medians, relative_errors, scores_by_labels
 
 # %% ../nbs/55_command_line.ipynb #db638e4f
 def _bars(tasks: str, table: pd.DataFrame, ax: Any) -> Any:
@@ -65,7 +64,7 @@ def _report(table: pd.DataFrame) -> Iterator[str]:
     yield show(figures)
     if figures.index.get_level_values("task").has_duplicates:
         yield "\nThe geometric mean over tasks:\n"
-        yield show(figures.groupby("labels").apply(score))
+        yield show(scores_by_labels(relative_errors(table)))
     yield "\ntarget: ridge that was shown all the target's labels. default GDM: GDM() as it comes."
     if "paper GDM" in figures:
         yield "paper GDM: the paper's algorithm, which uses the target labels only to choose its radius."

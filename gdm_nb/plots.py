@@ -14,7 +14,7 @@ import pandas as pd
 from sklearn.preprocessing import StandardScaler
 
 from .numerics import Array, as_frame, as_matrix, as_vector
-from .scoreboard import score
+from .verdicts import scores_by_labels
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -131,10 +131,10 @@ def plot_shift(
 
 
 def _position(column: int | str, names: list[Any]) -> int:
-    for choices in (names, list(range(len(names)))):
-        if column in choices:
-            return choices.index(column)
-    raise ValueError(f"There is no column {column!r} among {names}.")
+    positions = {key: j for keys in (range(len(names)), names) for j, key in enumerate(keys)}
+    if column not in positions:
+        raise ValueError(f"There is no column {column!r} among {names}.")
+    return positions[column]
 
 # %% ../nbs/51_plots.ipynb #d05fecce
 def plot_surrogates(surrogates: Any, fitted: Any, x: Any = None, ax: "Axes | None" = None) -> "Axes":
@@ -207,7 +207,7 @@ def plot_comparison(errors: pd.DataFrame, ax: "Axes | None" = None) -> "Axes":
 
 def plot_label_curve(errors: pd.DataFrame, ax: "Axes | None" = None) -> "Axes":
     """Draw each method's `score` over the tasks against the number of target labels."""
-    scores = errors.groupby(["labels", "task"]).median().groupby("labels").apply(score)
+    scores = scores_by_labels(errors)
     ax = axes_or_new(ax)
     for method in scores.columns.drop("source", errors="ignore"):
         ax.plot(scores.index, scores[method], ".-", color=COLORS.get(method), label=method)

@@ -40,7 +40,7 @@ class Explorer(ipywidgets.VBox):
         margins = {"left": 0.16 / panels, "right": 0.97, "bottom": 0.14, "top": 0.96, "wspace": 0.25}
         self.figure.subplots(1, panels, gridspec_kw=margins)
         self.picture = ipywidgets.Image(layout={"max_width": "100%", "align_self": "flex-start"})
-        self.caption = ipywidgets.Label()
+        self.caption = ipywidgets.HTML()
         panel = ipywidgets.HBox(list(controls.values()), layout={"flex_flow": "row wrap"})
         super().__init__([panel, self.picture, self.caption])
         for control in controls.values():
@@ -67,8 +67,11 @@ def _slider(name: str, value: float, low: float, high: float, step: float) -> An
 
 
 def _log_slider(name: str, value: float, low: float, high: float) -> Any:
-    low, high = np.log10([low, high])
-    return ipywidgets.FloatLogSlider(value=value, min=low, max=high, description=name, readout_format=".2g")
+    # The browser snaps to tenths of a decade, so start on one.
+    start, low, high = np.log10([value, low, high]).round(1)
+    return ipywidgets.FloatLogSlider(
+        value=10**start, min=low, max=high, description=name, readout_format=".2g"
+    )
 
 # %% ../nbs/56_explorers.ipynb #eed8f683
 def _adaptation_scene(
@@ -142,8 +145,8 @@ def sampler_explorer() -> Explorer:
     return Explorer(
         _sampler_scene,
         panels=1,
-        lambda_norm=_log_slider("λ of Λ", 0.03, 0.01, 1),
-        ratio=_log_slider("λ of r / that", 30, 2, 100),
+        lambda_norm=_log_slider("λ_Λ", 0.03, 0.01, 1),
+        ratio=_log_slider("λ_r / λ_Λ", 30, 2, 100),
         stretch=_slider("stretch", 1.5, 1.0, 8.0, 0.5),
         k=_slider("k", 10, 3, 100, 1),
         seed=_slider("seed", 0, 0, 20, 1),
@@ -156,11 +159,10 @@ def _svm_scene(ax: Axes, C: float, kernel: str, gamma: float) -> str:
     grid = np.mgrid[-2:3:80j, -1.5:2:60j]
     heights = model.decision_function(grid.reshape(2, -1).T).reshape(grid.shape[1:])
     ax.contour(*grid, heights, levels=[-1, 0, 1], colors="black", linestyles=["--", "-", "--"], linewidths=1)
-    ax.scatter(*X.T, c=np.where(y, "tab:orange", "tab:blue"), s=14)
+    ax.scatter(X[:, 0], X[:, 1], c=np.where(y, "tab:orange", "tab:blue"), s=14)
     bounded = np.isclose(abs(model.dual_coef_[0]), C)
-    ax.scatter(
-        *model.support_vectors_.T, s=70, facecolors="none", edgecolors=np.where(bounded, "tab:red", "k")
-    )
+    for kind, color in ((~bounded, "black"), (bounded, "tab:red")):
+        ax.plot(*model.support_vectors_[kind].T, "o", color=color, fillstyle="none", markersize=8)
     ax.set(xlabel="$x_1$", ylabel="$x_2$", xlim=(-2, 3), ylim=(-1.5, 2))
     gap = model.certificate_.gap
     return f"{len(bounded)} support vectors, {bounded.sum()} at the bound. Relative duality gap: {gap:.1e}."
