@@ -101,7 +101,7 @@ class SampledBall(Ball):
     weights : array-like, optional
         A q_min already at hand, with an entry for each row that trains, in the order of the rows.
     weights_tol : float
-        The tolerance for q_min.
+        The tolerance for q_min. Its certificate is in `solutions_[i].details`, with r and Lambda.
     """
 
     def __init__(
@@ -209,6 +209,8 @@ class ExactBall(Ball):
             check_number("radius", self.radius)
         if task.p != 2:
             raise ValueError(f"ExactBall needs the squared loss, p=2; got p={task.p:g}. Use SampledBall.")
+        if task.regularization is not None:  # the penalty is what closes the ellipsoid
+            check_number("regularization, for ExactBall,", task.regularization, strict=True)
 
     def _sizes(self, path: RidgePath, column: int, regularization: float) -> tuple[Array, Array]:
         to_zero = np.sqrt(_gain(path, column, regularization))  # the radius at which the ball reaches h = 0

@@ -8,12 +8,11 @@ __all__ = ['ellipsoid_sdp', 'Ellipsoid', 'EllipsoidSolution', 'ellipsoid_lower_b
 # %% ../nbs/28_exact_solver.ipynb #c55a0fe5
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
-from scipy.linalg import cho_solve, solve_triangular
-from scipy.linalg.lapack import dpstrf, dtpqrt
+from scipy.linalg import solve_triangular
+from scipy.linalg.lapack import dpotrs, dpstrf, dtpqrt
 
 from .certificate import Certificate, certify
 from .dual_qp import solve_statement
@@ -21,6 +20,7 @@ from .loss_range import farthest_loss, nearest_loss, secular_root
 from gdm_nb.numerics import (
     RANK_CUTOFF,
     Array,
+    Indices,
     as_matrix,
     as_vector,
     check_number,
@@ -47,7 +47,7 @@ def ellipsoid_sdp(
     return center + z.value[:, 0], value
 
 # %% ../nbs/28_exact_solver.ipynb #987533ce
-def _root(matrix: Array) -> tuple[Array, Any]:
+def _root(matrix: Array) -> tuple[Array, Indices]:
     """`R` of full row rank with `R.T @ R == matrix`, and the columns of `R` that form an upper triangle."""
     units = np.sqrt(np.diag(matrix))
     units[units == 0] = 1.0
@@ -92,7 +92,7 @@ class Ellipsoid:
         rank = len(self.axes)
         update = np.diag(np.sqrt(np.full(rank, self._rounding) + diagonal)).T
         factor = dtpqrt(rank, min(rank, 32), self._triangle, update, overwrite_b=True)[0]
-        return partial(cho_solve, (factor, False), check_finite=False)
+        return lambda b: dpotrs(factor, b)[0]
 
 # %% ../nbs/28_exact_solver.ipynb #523bd609
 def _ridge(

@@ -9,12 +9,12 @@ __all__ = ['TargetRidge', 'HullGame', 'game_of_vertices', 'game_of_predictions',
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.linalg import cho_factor, cho_solve, lu_factor, lu_solve
+from scipy.linalg import cho_factor, cho_solve
+from scipy.linalg.lapack import dgetrf, dgetrs
 
 from .certificate import certify
 from .dual_qp import HullSolution
-from .numerics import Array, spectrum
+from .numerics import Array, Indices, spectrum
 
 # %% ../nbs/27a_hull_game.ipynb #25c0141c
 _SAFE_PENALTY = (
@@ -68,7 +68,7 @@ class HullGame:
         losses = alpha @ self.spread + (mu @ self.gram[0]) @ (mu @ self.gram[1])
         return float(self.offset - (m @ self.cross) @ (m @ self.fits) - 2 * self.tilt @ m + losses / 2)
 
-    def restricted(self, kept: NDArray[np.intp]) -> tuple[Array, Array]:
+    def restricted(self, kept: Indices) -> tuple[Array, Array]:
         """`M` and `q` such that the prices of the kept vertices are `M @ x + q`, for x = (alpha, mu)."""
         G = self.gram[0][kept] @ self.gram[1][kept].T
         half = self.cross[kept] @ self.fits[kept].T / 2
@@ -103,26 +103,26 @@ _ROUNDING = 1e-13  # regret, as a share of the largest price, that is not worth 
 
 def _longest_step(point: Array, move: Array) -> float:
     """How far along `move`, up to 1, the point stays positive."""
-    return 1 / max(float(np.max(-move / point)), 1.0)
+    return 1 / max(-float((move / point).min()), 1.0)
 
 
 def _equilibrium(M: Array, q: Array, max_iter: int) -> tuple[Array, int]:
     """The two mixtures, as rows, that have no regret under the prices `M @ x + q`; and the steps taken."""
     size = len(q)
     sums = np.kron(np.eye(2), np.ones(size // 2))
-    newton = np.block([[M, -sums.T], [sums, np.zeros((2, 2))]])
+    newton, diagonal = np.asfortranarray(np.block([[M, -sums.T], [sums, np.zeros((2, 2))]])), np.arange(size)
     x = np.full(size, 2 / size)
     lowest = (M @ x + q).reshape(2, -1).min(axis=1) - 1
     s = M @ x + q - lowest @ sums
     for steps in range(max_iter + 1):
         if steps == max_iter or x @ s <= _ROUNDING:
             break
-        newton[range(size), range(size)] = np.diag(M) + s / x + _ROUNDING
-        factor = lu_factor(newton, check_finite=False)
-        drift = np.r_[s + lowest @ sums - M @ x - q, 1 - sums @ x]
+        newton[diagonal, diagonal] = np.diag(M) + s / x + _ROUNDING
+        factor, pivots, _ = dgetrf(newton)
+        drift = np.append(s + lowest @ sums - M @ x - q, 1 - sums @ x)
         aim = np.zeros(size)  # the predictor aims at x * s = 0, and tells the corrector where to aim
-        for _ in ("predictor", "corrector"):
-            move = lu_solve(factor, drift + np.append(aim / x - s, [0, 0]), check_finite=False)
+        for _stage in ("predictor", "corrector"):
+            move = dgetrs(factor, pivots, drift + np.append(aim / x - s, [0, 0]))[0]
             dx = move[:size]
             ds = (aim - s * dx) / x - s
             length = min(_longest_step(x, dx), _longest_step(s, ds))
@@ -140,11 +140,12 @@ _ONE_ROUND, _NEWCOMERS = 256, 32
 def solve_game(game: HullGame, *, tol: float, max_iter: int = 500, scale: float = 0.0) -> HullSolution:
     """The equilibrium, to rounding. `tol` and `scale` only judge the gap that is left."""
     unit = max(game.spread.max(), np.abs(game.tilt).max()) or 1.0
-    kept = np.sort(np.argsort(-game.spread)[: None if len(game.tilt) <= _ONE_ROUND else 2 * _NEWCOMERS])
+    k, d = game.fits.shape  # in d dimensions, each player needs about d vertices at most
+    kept = np.sort(np.argsort(-game.spread)[: k if k <= min(_ONE_ROUND, 64 + 4 * d) else 2 * _NEWCOMERS])
     iterations = 0
     while True:
         M, q = game.restricted(kept)
-        play = np.zeros((2, len(game.tilt)))
+        play = np.zeros((2, k))
         play[:, kept], steps = _equilibrium(M / unit, q / unit, max_iter - iterations)
         iterations += steps
         prices = game.prices(play)
@@ -155,7 +156,7 @@ def solve_game(game: HullGame, *, tol: float, max_iter: int = 500, scale: float 
             break
         kept = np.union1d(kept, newcomers)
     payoff, (above, below) = game.payoff(play), _regrets(play, prices)
-    problem = f"problem (14) over a hull of {len(game.tilt)} vertices"
+    problem = f"problem (14) over a hull of {k} vertices"
     certificate = certify(
         problem, payoff + above, payoff - below, tol=tol, iterations=iterations, scale=scale
     )
