@@ -37,7 +37,7 @@ def _read(part: Any, picked: Indices | None, steps: Sequence[_Step]) -> Iterator
     for start in range(0, part.shape[0] if picked is None else len(picked), height):
         here = slice(start, start + height)
         block = part[here if picked is None else _as_run(picked[here])]
-        block = block.toarray() if sparse.issparse(block) else block
+        block = block.toarray() if sparse.issparse(part) else block
         for step in steps:
             block = step.function(block, *(vector[here] for vector in step.vectors))
         yield block
