@@ -86,10 +86,11 @@ def solve_lp_hull(
     _, s, axes = np.linalg.svd(X / np.sqrt(n), full_matrices=False)
     rotated, size = X @ axes.T, _size(Y, p) or 1.0
     unit = size
-    for _ in range(8):  # the unit sets the penalty of the ridge fit, whose residuals set the unit
+    for _ in range(8):  # the unit sets the penalty of the ridge fit, whose objective sets the unit
         start = Y.mean(axis=1) @ rotated / n / (s**2 + regularization * unit ** (2 - p))
         residuals = Y - (rotated @ start)[:, None]
-        unit *= (max(_size(residuals, p), 1e-6 * size) / unit) ** (1 / max(p - 1, 1))
+        reach = (_size(residuals, p) ** p + regularization * start @ start) ** (1 / p)
+        unit *= (max(reach, 1e-6 * size) / unit) ** (1 / max(p - 1, 1))
     penalty = regularization * unit ** (2 - p)
     scales = 1 / np.sqrt(s**2 + penalty)
     v, alpha, mu, slopes, iterations = _conic_solve(
