@@ -33,6 +33,9 @@ class WholeGram:
         self.K = K
 
     def times(self, vector: Array) -> Array:
+        used = np.flatnonzero(vector)
+        if len(used) < len(vector) / 8:  # most weights are often zero
+            return np.asarray(vector[used] @ self.K[used])
         return np.asarray(blas.dsymv(1.0, self.K.T, vector))
 
     def face(self, free: Mask, delta: float) -> FaceSolver:

@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 from numba import njit
-from scipy.linalg import blas
+from scipy.linalg import blas, lapack
 
 from .numerics import Array, Indices
 
@@ -113,31 +113,31 @@ def pair_steps(
     return steps, PAUSED
 
 # %% ../nbs/41_smo.ipynb #50524677
-def joint_step(K: Array, a: Array, g: Array, low: Array, high: Array, moves: int) -> Array:
+def _constrain(G: Array, u: Array) -> Array:
+    """`G (I - uu' / u'u)`, in place."""
+    return np.asarray(blas.dger(-1 / (u @ u or np.inf), G @ u, u, a=G, overwrite_a=True))
+
+
+def joint_step(K: Array, a: Array, g: Array, low: Array, high: Array) -> Array:
     """Better values, with the same sum, for free coefficients `a` whose block of the Gram matrix is `K`."""
-    scale = np.sqrt(abs(K.diagonal()) + abs(K.diagonal()).mean() + 1e-100)
-    M = np.linalg.inv(K + np.diag(1e-12 * scale**2))
-    M = np.asfortranarray(M + M.T)  # the step's length is set below, so a factor of 2 is harmless
-    M = _constrain(M, np.ones(len(a)))
-    a, g, moving = a.copy(), g.copy(), np.ones(len(a))
-    for left in range(len(a), 1, -1)[:moves]:
-        d = moving * (M @ (g - g @ moving / left))
+    ridge = 1e-13 * abs(K.diagonal()) + 1e-14 * abs(K.trace()) + 1e-100  # the block is often singular
+    factor, is_indefinite = lapack.dpotrf(K + np.diag(ridge))
+    if is_indefinite:
+        return a
+    G = lapack.dtrtri(factor, overwrite_c=True)[0]
+    G, moving = _constrain(G, G.sum(axis=0)), np.ones(len(a))
+    for left in range(len(a), 1, -1):
+        d = moving * (G @ ((moving * (g - g @ moving / left)) @ G))
         d -= moving * d.sum() / left
         K_d, slope = K @ d, g @ d
         if not 0 < slope < np.inf:
             break
         room = np.divide(np.where(d > 0, high, low) - a, d, out=np.full(len(a), np.inf), where=d != 0)
         first = room.argmin()
-        t = min(slope / max(d @ K_d, 1e-15 * (scale * d) @ (scale * d)), room[first])
+        t = min(slope / max(d @ K_d, ridge @ d**2 / 100), room[first])
         a, g = np.clip(a + t * d, low, high), g - t * K_d
         if t < room[first]:
             break
         a[first], moving[first] = high[first] if d[first] > 0 else low[first], 0
-        M = _constrain(M, 1.0 * (np.arange(len(a)) == first))
+        G = _constrain(G, G[first].copy())
     return a
-
-
-def _constrain(M: Array, v: Array) -> Array:
-    """`M`, overwritten so that its steps are orthogonal to `v`."""
-    M_v = M @ v
-    return np.asarray(blas.dger(-1 / (v @ M_v or np.inf), M_v, M_v, a=M, overwrite_a=True))

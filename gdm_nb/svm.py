@@ -13,7 +13,6 @@ from itertools import combinations
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
-from scipy import sparse
 from sklearn import config_context
 from sklearn.base import BaseEstimator, ClassifierMixin, clone
 from sklearn.utils import check_array, compute_class_weight
@@ -139,7 +138,7 @@ class SVM(ClassifierMixin, BaseEstimator):
     shrinking : bool
         Whether to set aside, for a time, the rows that look settled.
     probability : bool
-        Whether to offer `predict_proba`, by Platt's scaling on five folds drawn with `random_state`.
+        Whether to offer `predict_proba`, by Platt's scaling on up to five folds drawn with `random_state`.
     tol : float
         The largest violation of the KKT conditions, and the largest relative duality gap.
     cache_size : float
@@ -225,11 +224,7 @@ class SVM(ClassifierMixin, BaseEstimator):
         return self
 
     def _read(self, X: Any) -> Any:
-        table: Any = as_matrix("X", X) if self.kernel == "precomputed" else check_table("X", X)
-        if not isinstance(table, np.ndarray) and not table.has_canonical_format:
-            table = table.copy()
-            table.sum_duplicates()
-        return table
+        return as_matrix("X", X) if self.kernel == "precomputed" else check_table("X", X)
 
     def _fit(self, X: Any, labels: Any, weights: Array) -> None:
         classes, codes = np.unique(labels, return_inverse=True)
@@ -247,7 +242,7 @@ class SVM(ClassifierMixin, BaseEstimator):
         self._keep(X, matrix, members, margins)
 
     def _gram_matrix(self, X: Any) -> "KernelMatrix":
-        from gdm_nb.kernel_rows import KernelMatrix, fit_product_kernel, product_matrix
+        from gdm_nb.kernel_rows import KernelMatrix, by_density, fit_product_kernel, product_matrix
 
         self._product_kernel = None
         if callable(self.kernel):
@@ -256,6 +251,9 @@ class SVM(ClassifierMixin, BaseEstimator):
             if X.shape[0] != X.shape[1]:
                 raise ValueError(f"A precomputed kernel must be a square matrix; got shape {X.shape}.")
             return KernelMatrix(np.arange(len(X)), partial(_look_up, X))
+        X = by_density(X)
+        if max(X.max(), -X.min()) > 1e100:
+            raise ValueError("X holds values beyond 1e100, whose products overflow. Scale the columns.")
         self.gamma_ = _gamma(self.gamma, X)
         self._product_kernel = fit_product_kernel(X, self.kernel, self.gamma_, self.degree, self.coef0)
         return product_matrix(self._product_kernel, X)
@@ -306,7 +304,8 @@ class SVM(ClassifierMixin, BaseEstimator):
         used = np.flatnonzero(np.isin(labels, classes) & (weights > 0))
         if self.kernel == "precomputed" and len(used) < len(labels):
             raise ValueError("probability=True with a precomputed kernel needs every weight to be positive.")
-        folds = StratifiedKFold(5, shuffle=True, random_state=self.random_state)
+        rarest = np.unique(labels[used], return_counts=True)[1].min()
+        folds = StratifiedKFold(int(np.clip(rarest, 2, 5)), shuffle=True, random_state=self.random_state)
         plain = clone(self).set_params(probability=False, decision_function_shape="ovr")
         with config_context(enable_metadata_routing=False):
             return CalibratedClassifierCV(plain, cv=folds, ensemble=False).fit(
@@ -324,12 +323,7 @@ class SVM(ClassifierMixin, BaseEstimator):
         check_is_fitted(self)
         table = self._read(X)
         check_columns(self, X, reset=False)
-        dense_width = (
-            1
-            if sparse.issparse(table) and getattr(self._product_kernel, "is_sparse", True)
-            else table.shape[1]
-        )
-        height = int(np.clip(2**22 // max(dense_width, len(self.intercept_)), 64, 8192))
+        height = int(np.clip(2**22 // max(table.shape[1], len(self.intercept_)), 256, 8192))
         blocks = (table[start : start + height] for start in range(0, table.shape[0], height))
         with threads_for(1e6 * table.shape[1]):
             return np.concatenate([finish(self._pair_values(block)) for block in blocks])

@@ -6,6 +6,7 @@
 __all__ = ['Margin', 'solve_svm']
 
 # %% ../nbs/41c_svm_solver.ipynb #08468393
+import sys
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -70,12 +71,11 @@ class _Search:
     def _move_together(self, state: Array, matrix: KernelMatrix) -> None:
         a, g, low, high = state[:4]
         free = np.flatnonzero((low < a) & (a < high))
-        # Costs are in the unit of `effort`: of the inverse and the rows, and of one move.
-        fixed = len(free) ** 3 / 8 + len(free) * len(a) * (3 if matrix.recipe else 20) + 300_000
-        moves = int(self.effort / (2 * len(free) ** 2 + 40_000))
-        if 2 < len(free) <= 2000 and fixed < self.effort and moves > len(free) / 8:
+        # In the unit of `effort`: the kernel rows, and the moves if a quarter of the coefficients get fixed.
+        cost = len(free) * (len(a) * (3 if matrix.recipe else 20) + len(free) ** 2 / 2 + 10_000) + 300_000
+        if 2 < len(free) <= 2000 and cost < self.effort:
             block = matrix.subset(free).rows(np.arange(len(free)))
-            moved = joint_step(block, *state[:4, free], moves=moves)
+            moved = joint_step(block, *state[:4, free])
             g -= _effect(matrix, slice(None), free, moved - a[free])
             a[free], self.effort = moved, 0.0
 
@@ -147,7 +147,8 @@ def solve_svm(
     search = _Search(patience if max_iter < 0 else max_iter, shrinking, ceiling, on_burst)
     cache = RowCache(matrix, reserve(len(y), cache_size))
     for violation in np.maximum(tol * np.array([1, 0.3, 0.1, 1e-2, 1e-3]), 1e-13):
-        cache = search.improve(state, cache, violation)
+        with np.errstate(invalid="ignore", over="ignore"):  # a dual without a maximum may overflow
+            cache = search.improve(state, cache, violation)
         if 1e-15 * size * abs(a).sum() > 1e-3 * tol:
             g[:] = y - _effect(matrix, slice(None), np.arange(len(y)), a)
         value, bound = margin_bounds(a, g, _intercept(state), y, C)
@@ -159,6 +160,7 @@ def solve_svm(
     if not convex:
         return Margin(a.copy(), _intercept(state), _unproven(value, search.steps, finished))
     problem = f"the {'hard' if hard else 'soft'}-margin SVM"
+    value = min(value, sys.float_info.max)  # a hard margin, stopped early, may have no primal point yet
     return Margin(
         a.copy(), _intercept(state), certify(problem, value, bound, tol=tol, iterations=search.steps)
     )
