@@ -96,7 +96,8 @@ class ValidatedHull(Surrogates):
         kinds = np.concatenate([group.kinds for group in groups])
         shifts = {str(kind): float(weights[kinds == kind].sum()) for kind in dict.fromkeys(kinds)}
         details = {"shifts": shifts, "candidates": candidates, "weights": weights}
-        return result(space, found.coef, found.certificate, regularization, vertices, details)
+        certificate = groups[0].fits.coordinates.qualify(found.certificate)
+        return result(space, found.coef, certificate, regularization, vertices, details)
 
 
 def _propose(task: Task, y: Array, given: Coordinates | None) -> list[Candidates]:
