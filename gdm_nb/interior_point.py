@@ -8,9 +8,10 @@ __all__ = ['SIDES', 'Program', 'Point', 'start_near', 'advance', 'follow_path']
 # %% ../nbs/21b_interior_point.ipynb #704a5f72
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
-from scipy.linalg import blas, cho_factor
+from scipy.linalg import blas, lapack
 
 from .numerics import Array
 
@@ -20,7 +21,7 @@ SIDES = np.array([1.0, -1.0])
 
 def _spread(X: Array, q: Array) -> Array:
     """`sigma sum_i q_i x_i x_i'` for each side."""
-    return np.asarray(X.swapaxes(1, 2) @ (np.outer(SIDES, q)[..., None] * X))
+    return np.asarray((X.swapaxes(1, 2) * q) @ X * SIDES[:, None, None])
 
 
 def _prices(X: Array, Z: Array) -> Array:
@@ -29,7 +30,7 @@ def _prices(X: Array, Z: Array) -> Array:
 
 
 def _diagonal(values: Array) -> Array:
-    return values[..., None] * np.eye(values.shape[-1])
+    return np.asarray(values[..., None] * np.eye(values.shape[-1]))
 
 
 @dataclass(frozen=True)
@@ -53,10 +54,20 @@ class Point:
     S: Array
     s: Array
     Z: Array
+    prices: Array
 
-    @property
+    @cached_property
     def gap(self) -> float:
         return float(np.vdot(self.S, self.Z) + self.q @ self.s)
+
+    @cached_property
+    def drift(self) -> float:
+        """How much price plus slack varies between rows. Without rounding it would not."""
+        return float(np.ptp(self.prices + self.s))
+
+    def is_within(self, tol: float, floor: float) -> bool:
+        """Whether `t` is optimal to within `tol * max(t, floor)`."""
+        return self.gap + self.drift <= tol * max(self.t, floor)
 
 # %% ../nbs/21b_interior_point.ipynb #ba3c8199
 def start_near(program: Program, q: Array, Z: Array, doubt: float, floor: float) -> Point:
@@ -64,14 +75,14 @@ def start_near(program: Program, q: Array, Z: Array, doubt: float, floor: float)
     q = (1 - doubt) * q + doubt / len(q)
     excess = program.excess(q)
     values = np.linalg.eigvalsh(excess)
-    t = values.max() + doubt * max(abs(values).max(), floor) / 2
+    t = values.max() + doubt * max(abs(values).max(), floor)
     S = t * np.eye(Z.shape[1]) - excess
     central = np.linalg.inv(S)
     Z = (1 - doubt) * Z + doubt * central / np.einsum("skk->", central)
     Z /= np.einsum("skk->", Z)
     prices = _prices(program.X, Z)
     s = prices.max() - prices
-    return Point(q, t, S, s + 0.2 * (np.vdot(S, Z) + q @ s), Z)
+    return Point(q, t, S, s + 0.1 * (np.vdot(S, Z) + q @ s), Z, prices)
 
 # %% ../nbs/21b_interior_point.ipynb #0211d5f6
 @dataclass(frozen=True)
@@ -85,14 +96,30 @@ class _Step:
     Z: Array
 
 
-def _factor_schur(Y: Array, diagonal: Array) -> Array:
-    """The lower Cholesky factor of K. Only one triangle is ever formed."""
-    K, other = (blas.dsyrk(1.0, side.T, trans=1, lower=1) for side in Y)
-    K *= K
-    K += np.square(other, out=other)
+def _gram(A: Array) -> Array:
+    """The lower triangle of `A A'`."""
+    return np.asarray(blas.dsyrk(1.0, A.T, trans=1, lower=1))
+
+
+def _factor_schur(Y: Array, q: Array, s: Array) -> Array:
+    """The lower Cholesky factor of K, centred."""
+    centres = q @ Y
+    deviations = Y - centres[:, None]
+    K, other = (_gram(side + 2 * centre) for side, centre in zip(deviations, centres))
+    for term, side, centre in zip((K, other), deviations, centres):
+        term -= 2 * centre @ centre
+        term *= _gram(side)
+    K += other
+    # Centring leaves K nearly singular along q. A constant mends that, and is lost on steps of sum 0.
+    constant = np.full(len(q), np.sqrt(q @ abs(K.diagonal()) + s.sum()))
+    rest = np.vstack([np.sqrt(2) * (deviations @ centres[..., None])[..., 0], constant])
+    K = blas.dsyrk(1.0, rest.T, beta=1.0, c=K, lower=1, overwrite_c=1)
     # Near the optimum K loses rank, and rounding alone would make it indefinite.
-    np.fill_diagonal(K, K.diagonal() * (1 + 1e-14) + diagonal)
-    return np.asarray(cho_factor(K, lower=True, overwrite_a=True, check_finite=False)[0])
+    np.fill_diagonal(K, K.diagonal() * (1 + 1e-14) + s / q)
+    factor, failed = lapack.dpotrf(K, lower=1, overwrite_a=1, clean=0)
+    if failed:
+        raise np.linalg.LinAlgError("The Schur matrix is not positive definite.")
+    return np.asarray(factor)
 
 
 class _Newton:
@@ -104,56 +131,77 @@ class _Newton:
         self.point, self.L = point, np.sqrt(squares)
         self.G = root @ rotation / np.sqrt(self.L)[:, None, :]
         self.Y, self.identity = program.X @ self.G, self.G.swapaxes(1, 2) @ self.G
-        self.factor = _factor_schur(self.Y, point.s / point.q)
-        self.border = np.array([_prices(self.Y, self.identity), np.ones(len(point.q))])
+        self.factor = _factor_schur(self.Y, point.q, point.s)
+        coupling = _prices(self.Y, self.identity)
+        self.border = np.array([coupling - coupling @ point.q, np.ones(len(coupling))])
         self.solved_border = np.column_stack([self._solve(row) for row in self.border])
-        self.corner = np.diag([np.vdot(self.identity, self.identity), 0]) - self.border @ self.solved_border
+        corner = np.diag([np.vdot(self.identity, self.identity), 0]) - self.border @ self.solved_border
+        self.inverse_corner = np.linalg.inv(corner)
+        self.metric = 1 / np.sqrt(self.L[:, :, None] * self.L[:, None, :])
 
     def _solve(self, rhs: Array) -> Array:
         return np.asarray(blas.dtrsv(self.factor, blas.dtrsv(self.factor, rhs, lower=1), lower=1, trans=1))
 
     def step(self, R: Array, r: Array) -> _Step:
-        """The direction with `dS + dZ = R` and `ds + (s / q) dq = r`."""
-        free = self._solve(_prices(self.Y, R) + r)
-        moves = np.linalg.solve(self.corner, [np.vdot(self.identity, R), 0] - self.border @ free)
-        dq, dt = free - self.solved_border @ moves, moves[0]
-        dS = dt * self.identity + _spread(self.Y, dq)
-        return _Step(dq, dt, dS, r - self.point.s / self.point.q * dq, R - dS)
+        """The direction with `dS + dZ = R` and `ds + (s / q) dq = r`, refined if rounding shows."""
+        point, dq, dt, ds, dZ = self.point, np.zeros(len(r)), 0.0, r, R
+        for _ in range(1 if point.drift < 1e-5 * point.gap else 3):
+            ceilings = point.prices + point.s + ds + _prices(self.Y, dZ)
+            free = self._solve(ceilings - ceilings @ point.q)
+            moves = self.inverse_corner @ ([np.vdot(self.identity, dZ), -dq.sum()] - self.border @ free)
+            dq, dt = dq + free - self.solved_border @ moves, dt + moves[0]
+            dS = dt * self.identity + _spread(self.Y, dq)
+            ds, dZ = r - point.s / point.q * dq, R - dS
+        return _Step(dq, dt, dS, ds, dZ)
 
     def lengths(self, step: _Step, share: float) -> tuple[float, float]:
         """Primal and dual step lengths: 1, or `share` of the way to the boundary if that is less."""
-        relative = np.array([step.S, step.Z]) / np.sqrt(self.L[:, :, None] * self.L[:, None, :])
-        S_fall, Z_fall = -np.linalg.eigvalsh(relative).min(axis=(1, 2))
+        S_fall, Z_fall = -np.linalg.eigvalsh(np.array([step.S, step.Z]) * self.metric).min(axis=(1, 2))
         q_fall, s_fall = -(step.q / self.point.q).min(), -(step.s / self.point.s).min()
         return share / max(share, S_fall, q_fall), share / max(share, Z_fall, s_fall)
 
 # %% ../nbs/21b_interior_point.ipynb #87404912
+def _corrected(newton: _Newton, guess: _Step, mu: float) -> _Step:
+    """The step to `mu` on the central path, allowing for the second-order term of `guess`."""
+    L, point, cross = newton.L, newton.point, guess.S @ guess.Z
+    cross = (cross + cross.swapaxes(1, 2)) / (L[:, :, None] + L[:, None, :])
+    return newton.step(_diagonal(mu / L - L) - cross, (mu - guess.q * guess.s) / point.q - point.s)
+
+
 def advance(program: Program, point: Point) -> Point:
     """One predictor-corrector iteration."""
     newton, q, s = _Newton(program, point), point.q, point.s
     L = _diagonal(newton.L)
-    guess = newton.step(-L, -s)
-    primal, dual = newton.lengths(guess, 1.0)
-    reached = np.vdot(L + primal * guess.S, L + dual * guess.Z) + (q + primal * guess.q) @ (
-        s + dual * guess.s
-    )
-    mu = reached**2 / point.gap / (newton.L.size + len(q))
+    step = newton.step(-L, -s)
+    primal, dual = newton.lengths(step, 1.0)
+    reached = np.vdot(L + primal * step.S, L + dual * step.Z) + (q + primal * step.q) @ (s + dual * step.s)
+    mu = (reached / point.gap) ** 3 * point.gap / (newton.L.size + len(q))
 
-    cross = guess.S @ guess.Z
-    cross = (cross + cross.swapaxes(1, 2)) / (newton.L[:, :, None] + newton.L[:, None, :])
-    step = newton.step(_diagonal(mu / newton.L) - L - cross, (mu - guess.q * guess.s) / q - s)
-    primal, dual = newton.lengths(step, 0.9 + 0.09 * min(primal, dual))
+    share = 0.9 + 0.09 * min(primal, dual)
+    for attempt in range(3 if len(q) > 4 * L.shape[1] else 1):  # more are cheap only beside a large K
+        corrected = _corrected(newton, step, mu)
+        lengths = newton.lengths(corrected, share)
+        if attempt and sum(lengths) < primal + dual:
+            break
+        step, (primal, dual) = corrected, lengths
+        if min(lengths) > 0.8:
+            break
 
     q, t = q + primal * step.q, point.t + primal * step.t
     Z = newton.G @ (L + dual * step.Z) @ newton.G.swapaxes(1, 2)
-    return Point(q, t, t * np.eye(Z.shape[1]) - program.excess(q), s + dual * step.s, Z)
+    S = t * np.eye(Z.shape[1]) - program.excess(q)
+    return Point(q, t, S, s + dual * step.s, Z, _prices(program.X, Z))
 
 
-def follow_path(program: Program, point: Point, tol: float, floor: float) -> Point:
-    """Advance until the gap is under `tol * max(t, floor)`, or until rounding allows no further step."""
+def follow_path(program: Program, start: Point, tol: float, floor: float) -> Point:
+    """The first iterate that is within `tol`, or the best one if rounding ends the path before that."""
+    point = best = start
     with suppress(np.linalg.LinAlgError, FloatingPointError), np.errstate(divide="raise", invalid="raise"):
         for _ in range(80):
             point = advance(program, point)
-            if point.gap <= tol * max(point.t, floor):
+            if point.is_within(tol, floor):
+                return point
+            best = min(best, point, key=lambda point: point.gap + point.drift)
+            if point.drift > 100 * point.gap:
                 break
-    return point
+    return best

@@ -10,20 +10,77 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from tqdm import tqdm
 
-from .certificate import Certificate, certify, relative_gap
+from .certificate import Certificate, certify
 from .discrepancy import read_samples, second_moment, spectral_norm
 from .kernels import Coordinates
-from .numerics import Array, check_number
-from .working_sets import NEAR_ZERO, rounds
+from .numerics import Array, check_number, threads_for
+from .rows import Rows
+from .ties import most_even_weights
+from .working_sets import NEAR_ZERO, Bounds, Search
 
-# %% ../nbs/22_minimization.ipynb #d429edf0
-@dataclass(frozen=True)
+# %% ../nbs/22_minimization.ipynb #8f92458b
+def _may_tie(m: int, d: int) -> bool:
+    """Whether `m` rows are enough to look for ties. The margin is for data of low rank."""
+    return 20 * m > d * d
+
+
+def _offer(weights: Array, source: Rows, C: Array, bounds: Bounds) -> None:
+    """Take `weights` as the answer if the lower bound certifies them."""
+    value = spectral_norm(C - source.moment(weights))
+    if bounds.room(value) >= 0:
+        bounds.weights, bounds.value = weights, value
+
+
+def _break_ties(source: Rows, C: Array, bounds: Bounds) -> None:
+    """Replace certified weights by more even ones, if there are any."""
+    m, d = source.shape
+    if bounds.room(bounds.uniform_value) >= 0:
+        bounds.weights, bounds.value = np.full(m, 1 / m), bounds.uniform_value
+        return
+    prices = bounds.dual.prices(source)
+    is_tied = (prices >= prices.max() - 100 * bounds.tol * bounds.value) | (bounds.weights > 0)
+    if _may_tie(int(is_tied.sum()), d):
+        tied, goal = source.select(is_tied), source.moment(bounds.weights)
+        if (even := most_even_weights(tied, goal, tied.moment(), bounds.room(bounds.value) / 2)) is not None:
+            weights = np.zeros(m)
+            weights[is_tied] = even
+            _offer(weights, source, C, bounds)
+
+
+def _minimize(source: Rows, C: Array, tol: float, verbose: bool) -> tuple[Bounds, int]:
+    """Bounds on the least `|M(q)|`, and the number of rounds that they took."""
+    moment = second_moment(source)
+    search = Search(source, C, moment, tol)
+    bounds, n_rounds = search.bounds, 0
+    with tqdm(desc="discrepancy", unit=" rounds", disable=not verbose) as progress:
+        if not bounds.have_met and _may_tie(*source.shape):
+            accuracy = min(tol, NEAR_ZERO) * bounds.scale(0.0) / 10
+            if (even := most_even_weights(source, C, moment, accuracy)) is not None:
+                _offer(even, source, C, bounds)
+        if not bounds.have_met:
+            for work in search.rounds():
+                n_rounds += 1
+                progress.set_postfix(gap=f"{bounds.gap:.1e}", rows=len(work.members), refresh=False)
+                progress.update()
+            if bounds.have_met:
+                _break_ties(source, C, bounds)
+    return bounds, n_rounds
+
+# %% ../nbs/22_minimization.ipynb #7aa0eab5
+@dataclass(frozen=True, eq=False)
 class MinimalDiscrepancy:
-    weights: Array
-    certificate: Certificate
-    dual: Array
-    coordinates: Coordinates
+    """The weights of least discrepancy, with the proof.
+
+    With `x_i` the rows of `coordinates(X_source)` and `C` the second moment of `coordinates(X_target)`,
+    `certificate.lower_bound` is `4 radius^2 (<dual, C> - max_i x_i' dual x_i)`.
+    """
+
+    weights: Array  # one for each source row: non-negative, with sum 1
+    certificate: Certificate  # in units of the discrepancy; an iteration is a round of the working set
+    dual: Array  # symmetric, with nuclear norm at most 1
+    coordinates: Coordinates  # the identity, if the kernel is linear and the rows outnumber the columns
 
 
 def minimize_discrepancy(
@@ -35,28 +92,45 @@ def minimize_discrepancy(
     *,
     verbose: bool = False,
 ) -> MinimalDiscrepancy:
+    """The distribution over the source rows that has the least discrepancy from the target: q_min.
+
+    Minimizes `empirical_discrepancy(X_source, X_target, q, kernel, radius)` over `q >= 0` with sum 1.
+    Ties are broken towards uniform weights, and copies of a row get equal weights. Nothing is scaled,
+    and there is no intercept.
+
+    Parameters
+    ----------
+    X_source : array-like, frame, sparse matrix or Dask array of shape (m, d)
+    X_target : the same, of shape (n, d)
+        The columns of two frames are matched by name.
+    kernel : str, callable or Kernel
+        Past `kernels.EXACT_ROWS` rows in all, a non-linear kernel is replaced by a low-rank one, and the
+        certificate says so.
+    radius : float
+        The bound on the norm of a hypothesis. It scales the certificate and does not change the weights.
+    tol : float
+        The gap to reach, relative to the minimum. A minimum under a thousandth of the discrepancy of uniform
+        weights is measured against that discrepancy. A `ConvergenceWarning` reports a gap left open.
+    verbose : bool
+        Whether to show a progress bar.
+
+    Returns
+    -------
+    MinimalDiscrepancy
+        With `weights`, `certificate`, and the `dual` matrix behind the lower bound.
+    """
     check_number("radius", radius)
     check_number("tol", tol, strict=True)
     source, target, coordinates = read_samples(X_source, X_target, kernel)
-    source = source.cached()
-    C = second_moment(target)
-    excess = C - second_moment(source)
-    uniform = spectral_norm(excess)
-    weights, value, dual, lower, count = np.full(len(source), 1 / len(source)), uniform, 0 * C, 0.0, 0
-    scale = 1e-13 * np.trace(C) / tol
-    if relative_gap(value, lower, scale) > tol:
-        for found in rounds(source, C, excess, tol):
-            count += 1
-            if found.value < value:
-                weights, value = found.weights, found.value
-            if found.lower_bound > lower:
-                dual, lower = found.dual.matrix, found.lower_bound
-            if value < NEAR_ZERO * uniform:
-                scale = max(scale, uniform)
-            if relative_gap(value, lower, scale) <= tol:
-                break
-    f = 4 * radius**2
-    certificate = certify(
-        "discrepancy minimization", f * value, f * lower, tol=tol, iterations=count, scale=f * scale
+    with threads_for(source.shape[1] ** 3):
+        bounds, n_rounds = _minimize(source.cached(), second_moment(target), tol, verbose)
+    value, lower_bound, scale = (
+        4 * float(radius) ** 2 * norm
+        for norm in (bounds.value, bounds.lower_bound, bounds.scale(bounds.value))
     )
-    return MinimalDiscrepancy(weights, coordinates.qualify(certificate), dual, coordinates)
+    certificate = certify(
+        "discrepancy minimization", value, lower_bound, tol=tol, iterations=n_rounds, scale=scale
+    )
+    return MinimalDiscrepancy(
+        bounds.weights, coordinates.qualify(certificate), bounds.dual.matrix, coordinates
+    )

@@ -27,7 +27,7 @@ def solve_weights_sdp(
     above, below = t * np.eye(d) >> M, t * np.eye(d) >> -M
     problem = cp.Problem(cp.Minimize(t), [above, below, cp.sum(q) == 1])
     problem.solve(solver=solver)
-    if problem.status != cp.OPTIMAL:
+    if problem.status not in (cp.OPTIMAL, cp.OPTIMAL_INACCURATE):
         raise ValueError(f"{solver} ended with the status {problem.status!r}. Scale the columns.")
     weights = np.maximum(q.value, 0)
     return weights / weights.sum(), float(problem.value), above.dual_value - below.dual_value
@@ -46,7 +46,11 @@ class Dual:
 
     def prices(self, rows: Rows) -> Array:
         """`x' Z x` for each row, in one pass."""
-        return rows.stack(lambda block: np.square(block @ self.vectors) @ self.values)
+        return rows.stack(self._price_block)
+
+    def _price_block(self, block: Array) -> Array:
+        along = self.vectors.T @ block.T
+        return np.asarray(self.values @ np.square(along, out=along))
 
     def lower_bound(self, target_moment: Array, prices: Array) -> float:
         """`<Z, C> - max_i x_i' Z x_i`, which no `|M(q)|` is below if `Z` has nuclear norm at most 1."""
