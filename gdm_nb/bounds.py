@@ -59,11 +59,13 @@ def _uniform_fit(samples: Sequence[tuple[Array, Array]], feasible: Callable[[Any
     import cvxpy as cp
 
     z = cp.Variable(samples[0][0].shape[1])
-    batch = 100 + 4 * z.size
+    batch = 300 + 4 * z.size
     working = [np.argsort(-np.abs(y))[:batch] for _, y in samples]
     while True:
-        worst = sum(cp.norm_inf(X[rows] @ z - y[rows]) for (X, y), rows in zip(samples, working))
-        cp.Problem(cp.Minimize(worst), feasible(z)).solve(solver="CLARABEL")
+        residuals = [cp.Variable(len(rows)) for rows in working]  # so that X enters the program only once
+        definitions = [r == X[rows] @ z - y[rows] for r, (X, y), rows in zip(residuals, samples, working)]
+        worst = cp.Minimize(sum(map(cp.norm_inf, residuals)))
+        cp.Problem(worst, definitions + feasible(z)).solve(solver="CLARABEL")
         errors = [np.abs(X @ z.value - y) for X, y in samples]
         if all(error.max() <= error[rows].max() + 1e-9 for error, rows in zip(errors, working)):
             return np.asarray(z.value)

@@ -158,7 +158,8 @@ def _largest_lp_gap(gap: LossGap, vertices: Array, radius: float, tol: float, ef
         )
         return np.maximum(attained, also).clip(climbed), np.maximum(above, below), halves
 
-    return branch_and_bound(examine, cells, 4 * cost, tol, effort)
+    # In many dimensions no affordable number of cuts lowers the ceiling much, so few are tried.
+    return branch_and_bound(examine, cells, 4 * cost, tol, effort * min(1, 4 / vertices.shape[1]) ** 2)
 
 # %% ../nbs/24b_loss_gaps.ipynb #069114af
 def _merged(gap: LossGap) -> LossGap:
