@@ -52,8 +52,8 @@ def _outcome(model: Any, problem: Draw) -> Outcome:
     outcome = {"mse": problem.error(model.predict(problem.X_test))}
     if hasattr(model, "certificate_"):
         outcome["converged"] = bool(model.certificate_.converged)
-    if isinstance(getattr(model, "surrogates", None), SampledBall):
-        ratios = [solution.details["r"] / solution.details["Lambda"] for solution in model.solutions_]
+    details = [solution.details for solution in getattr(model, "solutions_", [])]
+    if ratios := [ball["r"] / ball["Lambda"] for ball in details if "Lambda" in ball]:
         outcome["r/Lambda"] = float(np.median(ratios))
     return outcome
 
@@ -82,6 +82,25 @@ def _blind(problem: Draw, X: Array, y: Array) -> Draw:
         X_unlabelled=rows,
         y_hidden=labels,
     )
+
+# %% ../nbs/52b_contests.ipynb #be3393cc
+class _CentredOnSource:
+    """A GDM that is fitted and predicts in the units, and with the constant feature, of a blind DM."""
+
+    def __init__(self, model: Any, blind_dm: Any, problem: Draw) -> None:
+        self.blind_dm, self.centre = blind_dm, problem.y_source.mean(axis=0)
+        arrays = {
+            name: self.features(array) if name.startswith("X") else array - self.centre
+            for name, array in vars(problem).items()
+        }
+        model = fit_to(model.set_params(fit_intercept=False), Draw(**arrays))
+        self.model, self.certificate_, self.solutions_ = model, model.certificate_, model.solutions_
+
+    def features(self, X: Array) -> Array:
+        return np.asarray(np.c_[self.blind_dm.scaling_(X), np.ones(len(X))])
+
+    def predict(self, X: Array) -> Array:
+        return np.asarray(self.centre + self.model.predict(self.features(X)))
 
 # %% ../nbs/52b_contests.ipynb #38ee5348
 class _PaperModels:
@@ -121,7 +140,10 @@ class _PaperModels:
     def gdm(self, ball: Any, regularization: float | None = None, train_on_target: bool = False) -> Any:
         weights = (self.dm if train_on_target else self.blind_dm).weights_
         ball.set_params(train_on_target=train_on_target, weights=weights, **self.search)
-        return fit_to(GDM(ball, "linear", regularization, **self.units), self.problem)
+        model = GDM(ball, "linear", regularization, **self.units)
+        if train_on_target or not self.contest.fit_intercept:
+            return fit_to(model, self.problem)
+        return _CentredOnSource(model, self.blind_dm, self.problem)
 
     def lightly_regularized(self) -> Any:
         """The same surrogates as the paper's GDM, with the least lambda of the grid in problem (14)."""
