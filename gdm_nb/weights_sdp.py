@@ -7,6 +7,7 @@ __all__ = ['solve_weights_sdp', 'Dual']
 
 # %% ../nbs/21_weights_sdp.ipynb #9eaa6ecf
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -15,9 +16,9 @@ from .rows import Rows
 
 # %% ../nbs/21_weights_sdp.ipynb #d82a8538
 def solve_weights_sdp(
-    X_source: Array, X_target: Array, solver: str = "CLARABEL"
+    X_source: Array, X_target: Array, solver: str = "CLARABEL", **options: Any
 ) -> tuple[Array, float, Array]:
-    """The weights that minimize `|M(q)|`, that minimum, and the dual matrix, by cvxpy."""
+    """The weights that minimize `|M(q)|`, that minimum, and the dual matrix, by a cvxpy `solver`."""
     import cvxpy as cp
 
     m, d = X_source.shape
@@ -26,7 +27,7 @@ def solve_weights_sdp(
     M = X_target.T @ X_target / len(X_target) - cp.reshape(outer_products @ q, (d, d), order="C")
     above, below = t * np.eye(d) >> M, t * np.eye(d) >> -M
     problem = cp.Problem(cp.Minimize(t), [above, below, cp.sum(q) == 1])
-    problem.solve(solver=solver)
+    problem.solve(solver=solver, **options)
     if problem.status not in (cp.OPTIMAL, cp.OPTIMAL_INACCURATE):
         raise ValueError(f"{solver} ended with the status {problem.status!r}. Scale the columns.")
     weights = np.maximum(q.value, 0)
