@@ -95,7 +95,7 @@ class RowCache:
     def run(self, state: Array, near: float, tol: float, steps: int) -> tuple[int, int]:
         """`pair_steps`, with the rows supplied as it asks for them."""
         done, shelf = 0, (self.store, self.slots, self.owners, self.stamps, self.clock)
-        if self.matrix.recipe:
+        if self.matrix.recipe and self.matrix.is_cheap:
             columns = np.ascontiguousarray(self.matrix.table.T)
             return _run_row_by_row(columns, self.matrix.recipe, state, shelf, near, tol, steps)
         while True:

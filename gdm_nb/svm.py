@@ -38,16 +38,17 @@ def _read_classes(y: Any, n: int) -> Any:
     if len(labels) != n:
         raise ValueError(f"X has {n} rows, and y has {len(labels)}.")
     try:
-        check_classification_targets(check_array(labels, ensure_2d=False, dtype=None, input_name="y"))
-        np.unique(labels)
+        if labels.dtype.kind not in "biu":  # whole numbers are classes as they stand
+            check_classification_targets(check_array(labels, ensure_2d=False, dtype=None, input_name="y"))
     except TypeError as error:
         raise ValueError(f"y has missing labels, or labels of mixed types ({error}).") from error
     return labels
 
 
 def _read_weights(sample_weight: Any, n: int) -> Array:
-    weights = 1.0 if sample_weight is None else sample_weight
-    weights = np.full(n, weights) if np.isscalar(weights) else np.asarray(weights)
+    if sample_weight is None:
+        return np.ones(n)
+    weights = np.full(n, sample_weight) if np.isscalar(sample_weight) else np.asarray(sample_weight)
     checked = as_vector("sample_weight", weights, n)
     if checked.min() < 0 or not checked.any():
         raise ValueError("sample_weight must not be negative, and at least one weight must be non-zero.")
@@ -90,10 +91,6 @@ def _call(function: Callable[[Any, Any], Any], A: Any, B: Any) -> Array:
     if block.shape != (A.shape[0], B.shape[0]):
         raise ValueError(f"kernel(A, B) must return shape {A.shape[0], B.shape[0]}; got {block.shape}.")
     return np.require(block, requirements="W")
-
-
-def _look_up(gram: Array, rows: Indices, columns: Indices) -> Array:
-    return gram[rows[:, None], columns]
 
 
 def _columns(gram_rows: Array, columns: Indices) -> Array:
@@ -228,11 +225,13 @@ class SVM(ClassifierMixin, BaseEstimator):
 
     def _fit(self, X: Any, labels: Any, weights: Array) -> None:
         classes, codes = np.unique(labels, return_inverse=True)
-        class_weight = compute_class_weight(self.class_weight, classes=classes, y=labels)
+        class_weight = np.ones(len(classes))
+        if self.class_weight is not None:
+            class_weight = compute_class_weight(self.class_weight, classes=classes, y=labels)
         if not np.all((class_weight >= 0) & (class_weight < np.inf)):
             raise ValueError(f"class_weight must be finite and not negative; got {self.class_weight}.")
         weights = weights * class_weight[codes]
-        present = np.unique(codes[weights > 0])
+        present = np.flatnonzero(np.bincount(codes, weights))
         if len(present) < 2:
             raise ValueError(f"SVM needs two classes with positive weight; got {len(present)} class(es).")
         self.classes_, self.class_weight_ = classes[present], class_weight[present]
@@ -242,7 +241,13 @@ class SVM(ClassifierMixin, BaseEstimator):
         self._keep(X, matrix, members, margins)
 
     def _gram_matrix(self, X: Any) -> "KernelMatrix":
-        from gdm_nb.kernel_rows import KernelMatrix, by_density, fit_product_kernel, product_matrix
+        from gdm_nb.kernel_rows import (
+            KernelMatrix,
+            by_density,
+            fit_product_kernel,
+            product_matrix,
+            stored_matrix,
+        )
 
         self._product_kernel = None
         if callable(self.kernel):
@@ -250,7 +255,7 @@ class SVM(ClassifierMixin, BaseEstimator):
         if self.kernel == "precomputed":
             if X.shape[0] != X.shape[1]:
                 raise ValueError(f"A precomputed kernel must be a square matrix; got shape {X.shape}.")
-            return KernelMatrix(np.arange(len(X)), partial(_look_up, X))
+            return stored_matrix(X)
         X = by_density(X)
         if max(X.max(), -X.min()) > 1e100:
             raise ValueError("X holds values beyond 1e100, whose products overflow. Scale the columns.")
@@ -259,8 +264,14 @@ class SVM(ClassifierMixin, BaseEstimator):
         return product_matrix(self._product_kernel, X)
 
     def _solve_pairs(self, matrix: "KernelMatrix", members: list[Indices], weights: Array) -> list["Margin"]:
+        from gdm_nb.kernel_rows import stored_matrix
         from gdm_nb.svm_solver import solve_svm
 
+        is_dear = self.kernel != "precomputed" and not (matrix.recipe and matrix.table.shape[1] < 128)
+        if is_dear and len(members) > 2 and len(matrix) ** 2 <= self.cache_size * 2**16:
+            matrix = stored_matrix(
+                matrix.rows(np.arange(len(matrix)))
+            )  # once, in half the cache, for all pairs
         convex = not (self.kernel == "sigmoid" or (self.kernel == "poly" and self.coef0 < 0))
         settings = {name: getattr(self, name) for name in ("tol", "cache_size", "shrinking", "max_iter")}
         margins = []

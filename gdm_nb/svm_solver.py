@@ -49,7 +49,9 @@ class _Search:
             if top - bottom <= max(tol, 1e-13 * abs(top)):
                 break
             undecided = (g + rise >= bottom) | (g + fall <= top)
-            worthwhile = len(a) > 200 and (cache.matrix.recipe or self.steps > len(a))  # it costs kernel rows
+            worthwhile = len(a) > 200 and (
+                cache.matrix.is_cheap or self.steps > len(a)
+            )  # it costs kernel rows
             if self.shrinking and worthwhile and undecided.mean() < 0.6:
                 cache = self._improve_some(state, cache, tol, undecided)
                 continue
@@ -72,7 +74,7 @@ class _Search:
         a, g, low, high = state[:4]
         free = np.flatnonzero((low < a) & (a < high))
         # In the unit of `effort`: the kernel rows, and the moves if a quarter of the coefficients get fixed.
-        cost = len(free) * (len(a) * (3 if matrix.recipe else 20) + len(free) ** 2 / 2 + 10_000) + 300_000
+        cost = len(free) * (len(a) * (3 if matrix.is_cheap else 20) + len(free) ** 2 / 2 + 10_000) + 300_000
         if 2 < len(free) <= 2000 and cost < self.effort:
             block = matrix.subset(free).rows(np.arange(len(free)))
             moved = joint_step(block, *state[:4, free])
