@@ -179,14 +179,30 @@ class Search:
         members = np.union1d(spread, _highest(work.dual.prices(self.source)[leaders], 100))
         return replace(work, members=members, q=np.zeros(len(members)))
 
+    def _value(self, X: Array, q: Array) -> float:
+        """`|M(q)|` for weights on the rows `X`. Its extreme eigenvectors are kept for the next round."""
+        M = self.C - Rows.of(X).moment(q)
+        self.extremes, self.directions = extreme_directions(M, self.n_directions)
+        return float(abs(self.extremes).max())
+
+    def _rows(self, work: WorkingSet) -> Array:
+        return self.source.take(self._distinct.leaders[work.members])
+
     def _solve(self, work: WorkingSet, doubt: float, tol: float) -> tuple[WorkingSet, Point, float]:
         """The solved set, its interior point, and the value of its weights on the whole problem."""
-        unit = self.bounds.uniform_value
-        X = self.source.take(self._distinct.leaders[work.members])
+        X, unit = self._rows(work), self.bounds.uniform_value
         work, point = work.solved(X / np.sqrt(unit), self.C / unit, doubt, tol)
-        M = self.C - Rows.of(X).moment(work.q)
-        self.extremes, self.directions = extreme_directions(M, self.n_directions)
-        return work, point, float(abs(self.extremes).max())
+        return work, point, self._value(X, work.q)
+
+    def _prune(self, work: WorkingSet) -> None:
+        """Move all the weight to the members of `work`, if the lower bound certifies that too."""
+        value, tol = self._value(self._rows(work), work.q), self.bounds.tol
+        if self.bounds.room(value) < 0:
+            work, _, value = self._solve(
+                work.with_directions(self.directions, len(self.C)), tol / 10, tol / 4
+            )
+        if self.bounds.room(value) >= 0:
+            self._adopt(work, value)
 
     def _adopt(self, work: WorkingSet, value: float) -> None:
         """Take the set's weights as the answer, shared equally among copies."""
@@ -201,7 +217,7 @@ class Search:
         work, doubt, accuracy, n_stalls = self._first_set(), 1.0, looseness, 0
         for age in range(MAX_ROUNDS):
             if len(work.members) == len(leaders) and work.z.shape[1] == len(self.C):
-                accuracy = min(accuracy, bounds.tol / 2)  # nothing is left out, so finish at once
+                accuracy = min(accuracy, bounds.tol / 4)  # nothing is left out, so finish at once
             work, point, value = self._solve(work, doubt, accuracy)
             prices, support = work.dual.prices(self.source)[leaders], _support(work, point)
             if value < bounds.value:
@@ -218,8 +234,4 @@ class Search:
             work = work.with_directions(self.directions, int(self.n_directions * 1.15 ** (age + 1)))
 
         if bounds.have_met and len(support) < len(work.members):
-            work = work.with_members(support).with_directions(self.directions, len(self.C))
-            work, _, value = self._solve(work, bounds.tol / 10, bounds.tol / 4)
-            if bounds.room(value) >= 0:
-                self._adopt(work, value)
-            yield work
+            self._prune(work.with_members(support))
