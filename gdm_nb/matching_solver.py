@@ -14,7 +14,7 @@ import numpy as np
 from scipy.optimize import brentq
 
 from .certificate import Certificate, certify, relative_gap
-from .gram_forms import Gram, ThinGram, WholeGram, thin_factor
+from .gram_forms import Gram, ThinGram, thin_factor
 from .mean_matching import MeanMatching
 from .numerics import RANK_CUTOFF, Array, Mask
 
