@@ -106,9 +106,10 @@ def _tune(
     z = warp(pilot.y)
     spread = _spread(z, pilot.m, intercept)
     evidence = Evidence(family, z / spread, pilot.m, traits(pilot.X), intercept)
-    theta, (_, noise, _, *slopes) = np.split(most_probable(evidence), [evidence.split])
+    peak = most_probable(evidence, pilot.X.shape[1])
+    theta, (_, noise, _, *slopes) = np.split(peak.theta, [evidence.split])
     labelling = Labelling(warp, spread, traits, np.array([noise, *slopes]))
-    held_out = labelling.expected(pilot.X, (evidence.y - evidence.residuals)[:, None])[:, 0]
+    held_out = labelling.expected(pilot.X, (evidence.y - peak.residuals)[:, None])[:, 0]
     return theta, labelling, evidence.level**0.5, float(np.mean((held_out - pilot.y) ** 2))
 
 
