@@ -7,23 +7,19 @@ __all__ = ['THREE_COPIES', 'TWO_COPIES', 'FE']
 
 # %% ../nbs/45_feature_augmentation.ipynb #6f77132a
 import warnings
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import numpy as np
 from sklearn.base import clone
-from sklearn.utils import get_tags
-from sklearn.utils.metaestimators import available_if
-from sklearn.utils.validation import check_is_fitted
 
-from .base import Adapter, check_columns
+from .base import Wrapper
 from .certificate import Certificate, certify, combine
 from .domains import Domains
 from .kernels import Coordinates, Hypothesis, as_kernel, fit_coordinates
 from .numerics import Array, Mask
 from .ridge import RidgePath
-from .rows import as_rows
+from .rows import Rows
 
 # %% ../nbs/45_feature_augmentation.ipynb #fcb8f3c0
 THREE_COPIES = np.array([[1.0, 1.0, 0.0], [1.0, 0.0, 1.0]])
@@ -56,11 +52,7 @@ def _certify_ridge(path: RidgePath, coef: Array, regularization: Array, problem:
     )
 
 # %% ../nbs/45_feature_augmentation.ipynb #b843c4f3
-def _learner_has(method: str) -> Callable[[Any], bool]:
-    return lambda self: hasattr(self.estimator, method)
-
-
-class FE(Adapter):
+class FE(Wrapper):
     """Feature augmentation: learn from shared, source-only and target-only copies of the features.
 
     It needs labelled target rows. Without any it warns, and predicts as it would for the source.
@@ -136,45 +128,12 @@ class FE(Adapter):
         chosen = path.choose(self.regularization, self.cv, self.grid)
         coef = path.coef(chosen)
         self.regularization_ = chosen.reshape(self.label_shape_)[()]
-        problem = "ridge on the augmented features" + (" of a low-rank kernel" if self.low_rank_ else "")
-        self.certificate_ = _certify_ridge(path, coef, chosen, problem)
+        problem = "ridge on the augmented features"
+        self.certificate_ = self.coordinates_.qualify(_certify_ridge(path, coef, chosen, problem))
         by_copy = coef.reshape(2, -1, coef.shape[1])
         self._adopt([Hypothesis(self.coordinates_, np.tensordot(TWO_COPIES[int(self.adapted_)], by_copy, 1))])
 
-    def _ask(self, method: str, X: Any) -> Any:
-        """A method of the inner estimator, on the rows of `X` augmented as target rows."""
+    def _ask_inner(self, method: str, table: Any, X: Any) -> Any:
         answer = getattr(self.estimator_, method)
-        features = as_rows("X", X).map(self.scaling_).map(self.coordinates_)
+        features = Rows.of(table).map(self.scaling_).map(self.coordinates_)
         return features.stack(lambda block: answer(_augment(block, np.full(len(block), self.adapted_))))
-
-    def _predict(self, X: Any) -> Any:
-        return self._ask("predict", X) if hasattr(self, "estimator_") else super()._predict(X)
-
-    def _ask_checked(self, method: str, X: Any) -> Any:
-        check_is_fitted(self)
-        rows = as_rows("X", X)
-        check_columns(self, X, reset=False)
-        return self._ask(method, rows)
-
-    @available_if(_learner_has("decision_function"))  # type: ignore[untyped-decorator]
-    def decision_function(self, X: Any) -> Any:
-        """The inner classifier's decision function on target rows."""
-        return self._ask_checked("decision_function", X)
-
-    @available_if(_learner_has("predict_proba"))  # type: ignore[untyped-decorator]
-    def predict_proba(self, X: Any) -> Any:
-        """The inner classifier's probabilities on target rows."""
-        return self._ask_checked("predict_proba", X)
-
-    @property
-    def classes_(self) -> Any:
-        """The inner classifier's classes."""
-        return self.estimator_.classes_
-
-    def __sklearn_tags__(self) -> Any:
-        tags = super().__sklearn_tags__()
-        if self.estimator is not None:
-            inner = get_tags(self.estimator)
-            tags.estimator_type, tags.target_tags = inner.estimator_type, inner.target_tags
-            tags.regressor_tags, tags.classifier_tags = inner.regressor_tags, inner.classifier_tags
-        return tags

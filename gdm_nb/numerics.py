@@ -78,7 +78,8 @@ def check_table(name: str, table: Any, columns: Any = None) -> Any:
         raise
     if np.ma.is_masked(table):
         checked = np.where(table.mask, np.nan, checked)
-    if not np.isfinite(checked.sum()):
+    # A sum is the quickest test. A sparse matrix's own would merge its duplicate entries in place.
+    if not np.isfinite(np.sum(checked.data if sparse.issparse(checked) else checked)):
         _name_missing_value(name, checked, columns)
     return checked
 

@@ -7,21 +7,17 @@ __all__ = ['Reweighter']
 
 # %% ../nbs/19_reweighting.ipynb #8bfda54f
 from abc import abstractmethod
-from collections.abc import Callable
 from inspect import Parameter, signature
 from typing import Any
 
 from sklearn import config_context
-from sklearn.base import clone, is_classifier
+from sklearn.base import clone
 from sklearn.pipeline import Pipeline
-from sklearn.utils import get_tags
-from sklearn.utils.metaestimators import available_if
-from sklearn.utils.validation import check_is_fitted
 
-from .base import Adapter, check_columns
+from .base import Wrapper
 from .domains import Domains
 from .kernels import Hypothesis, Kernel, as_kernel, fit_coordinates
-from .numerics import Array, as_frame, check_table
+from .numerics import Array, as_frame
 from .ridge import fit_ridge
 
 # %% ../nbs/19_reweighting.ipynb #1c3d952c
@@ -36,15 +32,10 @@ def _weight_argument(estimator: Any) -> str:
     raise ValueError(f"{type(estimator).__name__} takes no sample_weight, so it cannot be reweighted.")
 
 
-def _inner_has(method: str) -> Callable[[Any], bool]:
-    return lambda self: hasattr(getattr(self, "estimator_", self.estimator), method)
-
-
-class Reweighter(Adapter):
+class Reweighter(Wrapper):
     """A weight function in front of one learner. Subclasses implement `_weigh` and store these parameters."""
 
-    estimator: Any  # the learner; None for ridge, which the next four configure
-    kernel: Any
+    kernel: Any  # these four configure the default ridge
     regularization: float | None
     cv: int | None
     grid: Any
@@ -74,43 +65,5 @@ class Reweighter(Adapter):
         with config_context(enable_metadata_routing=False):  # the weights are ours to pass, not the user's
             self.estimator_ = clone(self.estimator).fit(X, y, **{argument: self.weights_[used]})
 
-    def _predict(self, X: Any) -> Any:
-        return self.estimator_.predict(_for_inner(X)) if hasattr(self, "estimator_") else super()._predict(X)
-
-    def _ask_inner(self, method: str, X: Any) -> Any:
-        check_is_fitted(self)
-        table = _for_inner(X)
-        check_columns(self, X, reset=False)
-        return getattr(self.estimator_, method)(table)
-
-    @available_if(_inner_has("decision_function"))  # type: ignore[untyped-decorator]
-    def decision_function(self, X: Any) -> Any:
-        """The inner classifier's decision function."""
-        return self._ask_inner("decision_function", X)
-
-    @available_if(_inner_has("predict_proba"))  # type: ignore[untyped-decorator]
-    def predict_proba(self, X: Any) -> Any:
-        """The inner classifier's probabilities."""
-        return self._ask_inner("predict_proba", X)
-
-    @property
-    def classes_(self) -> Any:
-        """The inner classifier's classes."""
-        return self.estimator_.classes_
-
-    def __sklearn_tags__(self) -> Any:
-        tags = super().__sklearn_tags__()
-        if self.estimator is not None:
-            inner = get_tags(self.estimator)
-            tags.input_tags.sparse = inner.input_tags.sparse
-            tags.target_tags.multi_output = inner.target_tags.multi_output
-            if is_classifier(self.estimator):
-                tags.estimator_type, tags.regressor_tags = "classifier", None
-                tags.classifier_tags = inner.classifier_tags
-        return tags
-
-
-def _for_inner(X: Any) -> Any:
-    """`X`, checked, in the form that the inner estimator was fitted on."""
-    checked = check_table("X", X)
-    return checked if as_frame(X) is None else X
+    def _ask_inner(self, method: str, table: Any, X: Any) -> Any:
+        return getattr(self.estimator_, method)(table if as_frame(X) is None else X)
