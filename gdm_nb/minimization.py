@@ -55,7 +55,7 @@ def _minimize(source: Rows, C: Array, tol: float, verbose: bool) -> tuple[Bounds
     search = Search(source, C, moment, tol)
     bounds, n_rounds = search.bounds, 0
     with tqdm(desc="discrepancy", unit=" rounds", disable=not verbose) as progress:
-        if not bounds.have_met and _may_tie(*source.shape):
+        if not bounds.have_met and bounds.lower_bound == 0 and _may_tie(*source.shape):
             accuracy = min(tol, NEAR_ZERO) * bounds.scale(0.0) / 4
             if (even := most_even_weights(source, C, moment, accuracy)) is not None:
                 _offer(even, source, C, bounds)
