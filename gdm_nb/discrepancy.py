@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from .contract import _aligned
+from .contract import align_columns
 from .kernels import Coordinates, as_kernel, fit_coordinates
 from .numerics import Array, as_frame, as_vector, check_number, require_memory
 from .rows import Rows, as_rows
@@ -25,7 +25,7 @@ def read_samples(X_source: Any, X_target: Any, kernel: Any) -> tuple[Rows, Rows,
     """Both samples, checked and in the coordinates of `kernel`, and those coordinates."""
     source_frame, target_frame = as_frame(X_source), as_frame(X_target)
     if source_frame is not None and target_frame is not None:
-        X_target = _aligned(source_frame, target_frame, "X").to_native()
+        X_target = align_columns(source_frame, target_frame, "X").to_native()
     source, target = as_rows("X_source", X_source), as_rows("X_target", X_target)
     if source.shape[1] != target.shape[1]:
         raise ValueError(
