@@ -37,9 +37,10 @@ class RidgePath:
             scaled = self.rows.to_numpy() * np.sqrt(self.q)[:, None]
             self.values, left = spectrum(scaled @ scaled.T)
             self.vectors = scaled.T @ (left / np.sqrt(self.values))
+            self.moments = (left * np.sqrt(self.values)).T @ (self.y * np.sqrt(self.q)[:, None])
         else:
             self.values, self.vectors = spectrum(self.rows.moment(self.q))
-        self.moments = self.vectors.T @ self.rows.sum(lambda X, qy: X.T @ qy, self.y * self.q[:, None])
+            self.moments = self.vectors.T @ self.rows.sum(lambda X, qy: X.T @ qy, self.y * self.q[:, None])
 
     def coef(self, regularization: float | Array) -> Array:
         """The solution, of shape (d, outputs), for one lambda or one for each label column."""
