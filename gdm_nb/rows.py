@@ -6,6 +6,7 @@
 __all__ = ['is_lazy', 'Rows', 'as_rows']
 
 # %% ../nbs/13_rows.ipynb #701ed16e
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -58,7 +59,8 @@ def _visit_remotely(visits: Iterable[tuple[Any, Callable[[Any], Any]]]) -> Any:
 
     # A visit carries its rows' weights and labels, so the scheduler can repeat it if a worker is lost.
     # Dask would warn about their size, and advise scattering them, which gives that up.
-    with dask.config.set({"distributed.admin.large-graph-warning-threshold": "1TB"}):
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Sending large graph")
         return dask.compute(*(dask.delayed(visit, name="pass")(part) for part, visit in visits))
 
 
