@@ -106,7 +106,7 @@ def _tune(
     z = warp(pilot.y)
     spread = _spread(z, pilot.m, intercept)
     evidence = Evidence(family, z / spread, pilot.m, traits(pilot.X), intercept)
-    peak = most_probable(evidence, pilot.X.shape[1])
+    peak = most_probable(evidence, pilot.X)
     theta, (_, noise, _, *slopes) = np.split(peak.theta, [evidence.split])
     labelling = Labelling(warp, spread, traits, np.array([noise, *slopes]))
     held_out = labelling.expected(pilot.X, (evidence.y - peak.residuals)[:, None])[:, 0]
