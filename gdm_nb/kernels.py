@@ -132,7 +132,7 @@ RANK = 500
 LINEAR_RANK = 4000
 
 
-def _factorize(kernel: Kernel, landmarks: Array) -> tuple[Array, Array]:
+def _factorize(kernel: Kernel, landmarks: Array, cutoff: float) -> tuple[Array, Array]:
     """Landmarks that span all the others, and the Cholesky factor of their Gram matrix."""
     with np.errstate(over="ignore"):
         gram = kernel(landmarks, landmarks)
@@ -141,7 +141,7 @@ def _factorize(kernel: Kernel, landmarks: Array) -> tuple[Array, Array]:
         raise ValueError("The kernel gave NaN or infinity. Scale the columns, or lower gamma or degree.")
     if size == 0:
         return landmarks[:1], np.ones((1, 1))
-    packed, order, rank, _ = lapack.dpstrf(gram, tol=RANK_CUTOFF * size, lower=1)
+    packed, order, rank, _ = lapack.dpstrf(gram, tol=cutoff * size, lower=1)
     factor, order = np.tril(packed[:, :rank]), order - 1
     if callable(kernel.function) and abs(factor @ factor.T - gram[np.ix_(order, order)]).max() > 1e-6 * size:
         raise ValueError("The kernel is not symmetric and positive semi-definite on these rows.")
@@ -162,4 +162,7 @@ def fit_coordinates(kernel: Kernel, *samples: Rows, intercept: bool = False, ran
     for place, rows in enumerate(sorted(samples, key=len)):  # a small sample leaves its share to the rest
         landmarks.append(rows.take(rows.sample(left // (len(samples) - place))))
         left -= len(landmarks[-1])
-    return Coordinates(kernel, intercept, *_factorize(kernel, np.vstack(landmarks)), low_rank=n > limit)
+    # Rounding decides the last pivots. That is harmless when they span every row, but not for other rows.
+    cutoff = RANK_CUTOFF if n <= limit else 1000 * RANK_CUTOFF
+    pivots, factor = _factorize(kernel, np.vstack(landmarks), cutoff)
+    return Coordinates(kernel, intercept, pivots, factor, low_rank=n > limit)
