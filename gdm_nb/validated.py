@@ -110,6 +110,7 @@ class ValidatedHull(Surrogates):
         kinds = np.concatenate([group.kinds for group in groups])
         shifts = {str(kind): float(weights[kinds == kind].sum()) for kind in dict.fromkeys(kinds)}
         details = {"shifts": shifts, "candidates": candidates, "weights": weights}
-        certificate = first.fits.coordinates.qualify(found.certificate)
+        # GDM marks a low-rank space itself, but cannot see the kernels inside the candidates.
+        certificate = found.certificate if given else first.fits.coordinates.qualify(found.certificate)
         result = Solution if given else _CandidateSolution
         return result(space, found.coef, certificate, regularization, vertices, details)
