@@ -126,13 +126,9 @@ def _verdict(errors: dict[str, Array]) -> dict[str, Any]:
         return {"answer": "needs 2 target labels"}
     gains = min(errors["source-only GDM"], errors["source-only ridge"], key=np.mean) - errors["GDM"]
     margin = special.stdtrit(n - 1, 0.95) * gains.std(ddof=1) / np.sqrt(n)
-    hint = "probably" if gains.mean() > 0 else "probably not"
+    answer = "yes" if gains.mean() > 0 else "no"
     return {
-        "answer": "yes"
-        if gains.mean() > margin
-        else "no"
-        if gains.mean() < -margin
-        else f"{hint}; not proven",
+        "answer": answer if abs(gains.mean()) > margin else f"unclear, leans {answer}",
         **{f"held-out MSE, {name}": squares.mean() for name, squares in errors.items()},
         "standard error of GDM's": errors["GDM"].std(ddof=1) / np.sqrt(n),
         "labels held out": n,
