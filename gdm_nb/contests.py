@@ -119,7 +119,10 @@ class _PaperModels:
     @cached_property
     def blind_dm(self) -> Any:
         blind = _blind(self.problem, self.problem.X_source, self.problem.y_source)
-        return fit_to(DM(tol=self.contest.weights_tol, **self.ridge), blind)
+        model = fit_to(DM(tol=self.contest.weights_tol, **self.ridge), blind)
+        if model.weights_.max() > 0.999 * model.weights_.sum():  # with one row, no fold can be held out
+            return fit_to(model.set_params(regularization=PAPER_GRID.min()), blind)
+        return model
 
     @cached_property
     def gammas(self) -> Array:
@@ -138,9 +141,9 @@ class _PaperModels:
         )
 
     def gdm(self, ball: Any, regularization: float | None = None, train_on_target: bool = False) -> Any:
-        weights = (self.dm if train_on_target else self.blind_dm).weights_
-        ball.set_params(train_on_target=train_on_target, weights=weights, **self.search)
-        model = GDM(ball, "linear", regularization, **self.units)
+        dm = self.dm if train_on_target else self.blind_dm
+        ball.set_params(train_on_target=train_on_target, weights=dm.weights_, **self.search)
+        model = GDM(ball, "linear", regularization or dm.regularization, **self.units)
         if train_on_target or not self.contest.fit_intercept:
             return fit_to(model, self.problem)
         return _CentredOnSource(model, self.blind_dm, self.problem)

@@ -49,18 +49,21 @@ def _demo(runs: int) -> Iterator[Trial]:
     yield from _trials("diabetes", diabetes_shift(), PaperContest(methods, fit_intercept=True), 10, runs)
 
 
-def _kin_task(
-    target: str, contest: Contest, runs: int, note: str = "", standardize: bool = False
+def _kin_trials(
+    note: str, contest: Contest, runs: int, ones: bool = False, standardize: bool = False
 ) -> Iterator[Trial]:
-    shift = load_shift("kin", "fh", target)
-    return _trials(f"fh>{target}{note}", shift, contest, 10, runs, test=400, standardize=standardize)
+    for target in ("fm", "nh", "nm"):
+        shift = load_shift("kin", "fh", target)
+        if ones:
+            shift = shift._replace(
+                X_source=shift.X_source.assign(one=1), X_target=shift.X_target.assign(one=1)
+            )
+        yield from _trials(f"fh>{target}{note}", shift, contest, 10, runs, test=400, standardize=standardize)
 
 
 def _kin(runs: int) -> Iterator[Trial]:
-    for target in ("fm", "nh", "nm"):
-        yield from _kin_task(target, PaperContest(fit_intercept=True), runs)
-    for target in ("fm", "nh", "nm"):
-        yield from _kin_task(target, PaperContest(PAPER_METHODS), runs, ", no intercept")
+    yield from _kin_trials("", PaperContest(fit_intercept=True), runs)
+    yield from _kin_trials(", no intercept", PaperContest(PAPER_METHODS), runs)
 
 
 _WIDE = PaperContest(fit_intercept=True, weights_tol=1e-3)
@@ -101,11 +104,9 @@ def _shifts(runs: int) -> Iterator[Trial]:
 # %% ../nbs/53_experiments.ipynb #42ca213d
 def _causes(runs: int) -> Iterator[Trial]:
     few = ("source", "target", "DM", "paper GDM")
-    for target in ("fm", "nh", "nm"):
-        yield from _kin_task(target, PaperContest(few + VARIANTS, fit_intercept=True), runs)
-        yield from _kin_task(
-            target, PaperContest(few, fit_intercept=True), runs, ", scaled", standardize=True
-        )
+    yield from _kin_trials("", PaperContest(few + VARIANTS, fit_intercept=True), runs)
+    yield from _kin_trials(", scaled", PaperContest(few, fit_intercept=True), runs, standardize=True)
+    yield from _kin_trials(", column of ones", PaperContest(PAPER_METHODS), runs, ones=True)
     affordable = tuple(name for name in VARIANTS if name not in ("best r", "k = 500"))
     reviews = _reviews("electronics", "kitchen")
     for note, contest in [

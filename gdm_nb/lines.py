@@ -77,7 +77,7 @@ def fit_lines(problem: Draw, ball: SampledBall, regularization: float | None = N
 def paper_lines(run: int = 0) -> Lines:
     """`fit_lines` on one run of the synthetic experiment, by the paper's protocol."""
     problem = draw(synthetic_shift(10_000, 10_000), 10, run, standardize=False)
-    return fit_lines(problem, SampledBall(100, train_on_target=False, cv=10, grid=PAPER_GRID))
+    return fit_lines(problem, SampledBall(100, train_on_target=False, grid=PAPER_GRID), PAPER_GRID.min())
 
 # %% ../nbs/53a_synthetic.ipynb #652268ba
 _STYLES = {"source": "-", "target": "-", "DM": "-", "paper GDM": "--"}
