@@ -146,7 +146,7 @@ class Ball(Surrogates):
         solutions = {}
         for column in columns:
             if errors is None:
-                best = max(np.count_nonzero(candidates[column][1] <= overfit(path, column, lam)) - 1, 0)
+                best = max(int(np.sum(candidates[column][1] <= overfit(path, column, lam))) - 1, 0)
             else:  # a tie within rounding goes to the smaller ball
                 best = int(np.argmax(errors[column] <= errors[column].min() * (1 + 1e-6)))
             solution = solver(column, sizes[column][best])

@@ -61,7 +61,7 @@ class Labelling:
 
     def noise(self, X: Array) -> Array:
         """The standard deviation of the noise at each row."""
-        return np.sqrt(JITTER + np.exp(self.log_noise[0] + self.traits(X) @ self.log_noise[1:]))
+        return np.asarray(np.sqrt(JITTER + np.exp(self.log_noise[0] + self.traits(X) @ self.log_noise[1:])))
 
     def expected(self, X: Array, fits: Array) -> Array:
         """The mean label behind each column of `fits`, with the noise put at one deviation to either side."""

@@ -15,14 +15,24 @@ from sklearn.exceptions import ConvergenceWarning
 # %% ../nbs/10_certificates.ipynb #890ce21e
 @dataclass(frozen=True)
 class Certificate:
-    """Proof that the minimum of `problem` lies between `lower_bound` and `value`."""
+    """Proof that the minimum of `problem` lies between `lower_bound` and `value`.
 
-    value: float  # the objective at the point returned
-    lower_bound: float  # the dual objective at a dual-feasible point
-    gap: float  # their relative difference
-    converged: bool  # whether the gap is within the tolerance asked for
+    Attributes
+    ----------
+    value : the objective at the point returned
+    lower_bound : the dual objective at a dual-feasible point
+    gap : their relative difference
+    converged : whether the gap is within the tolerance asked for
+    iterations : the solver's steps
+    problem : what is certified. An approximation's closed gap says nothing of the exact problem.
+    """
+
+    value: float
+    lower_bound: float
+    gap: float
+    converged: bool
     iterations: int
-    problem: str  # what is certified: an approximation's closed gap says nothing of the exact problem
+    problem: str
 
 
 def relative_gap(value: float, lower_bound: float, scale: float = 0.0) -> float:

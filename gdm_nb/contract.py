@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
-from .numerics import Array, Mask, as_frame
+from .numerics import Array, Mask, as_frame, dense
 from .rows import is_lazy
 
 # %% ../nbs/14_label_contract.ipynb #18d33ba0
@@ -31,14 +31,14 @@ def read_labels(y: Any, n_rows: int, name: str = "y") -> tuple[NDArray[Any], Mas
 
     if y is None:
         raise ValueError(f"This estimator requires {name} to be passed, but the target {name} is None.")
-    labels = _unmasked(y.toarray() if sparse.issparse(y) else y)
+    labels = _unmasked(dense(y))
     if labels.ndim not in (1, 2) or len(labels) != n_rows or labels.size < n_rows:
         raise ValueError(
             f"{name} must have an entry for each of the {n_rows} rows, with NaN where there is no label; "
             f"got shape {labels.shape}."
         )
     missing = isna(labels).reshape(n_rows, -1)
-    has_label = ~missing.all(axis=1)
+    has_label = np.asarray(~missing.all(axis=1))
     for row in np.flatnonzero(has_label & missing.any(axis=1))[:1]:
         raise ValueError(f"Row {row} of {name} has some labels and not others. Fit each column on its own.")
     present = labels[has_label]

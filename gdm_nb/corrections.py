@@ -42,7 +42,7 @@ CHANGES = (
 def square_root(moment: Array) -> Array:
     """Rows, as few as its rank, whose second moment is the given one."""
     packed, order, rank, _ = lapack.dpstrf(moment, tol=RANK_CUTOFF * moment.diagonal().max())
-    return np.triu(packed[:rank])[:, np.argsort(order)]
+    return np.asarray(np.triu(packed[:rank])[:, np.argsort(order)])
 
 
 @dataclass(frozen=True, eq=False)

@@ -76,7 +76,7 @@ def _beyond(values: Array, low: Any, high: Any) -> Mask:
 
 def _find_wild(unlabelled: Rows, labelled_range: Array, suspects: Indices) -> dict[int, Mask]:
     """The rows that hold a wild value, for each of the `suspects` columns that has any."""
-    wild = {}
+    wild: dict[int, Mask] = {}
     for group in np.array_split(suspects, 1 + len(suspects) * len(unlabelled) // 2**23):
         values = unlabelled.stack(lambda block, group=group: block[:, group])
         low = np.minimum(labelled_range[0, group], np.quantile(values, 0.1, axis=0, method="higher"))

@@ -67,7 +67,9 @@ class ThinGram:
         return np.asarray(self.L @ (vector @ self.L))
 
     def _moment_of(self, which: Mask) -> Array:
-        return Rows.of(self.L).moment(which * 1.0) if which.any() else np.zeros_like(self._moment)
+        return (
+            Rows.of(self.L).moment(which.astype(np.float64)) if which.any() else np.zeros_like(self._moment)
+        )
 
     def face(self, free: Mask, delta: float) -> FaceSolver:
         """The map from `e` to `d` and `K d`, where `d + free * (K d) / delta = e`."""

@@ -42,7 +42,7 @@ class Program:
 
     def excess(self, q: Array) -> Array:
         """`sigma M(q)` for each side."""
-        return SIDES[:, None, None] * self.C - _spread(self.X, q)
+        return np.asarray(SIDES[:, None, None] * self.C - _spread(self.X, q))
 
 
 @dataclass(frozen=True)

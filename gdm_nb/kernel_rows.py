@@ -18,7 +18,7 @@ from scipy import sparse
 from scipy.spatial.distance import cdist
 from sklearn.utils.extmath import row_norms, safe_sparse_dot
 
-from .numerics import Array, Indices
+from .numerics import Array, Indices, dense
 from .smo import compiled
 
 # %% ../nbs/41a_kernel_rows.ipynb #7f64459d
@@ -68,10 +68,6 @@ def product_row(columns: Array, row: int, kind: int, degree: int, out: Array) ->
     _finish(out, kind, degree)
 
 # %% ../nbs/41a_kernel_rows.ipynb #27908f2c
-def _dense(table: Any) -> Any:
-    return table.toarray() if sparse.issparse(table) else table
-
-
 @dataclass(frozen=True, eq=False)
 class ProductKernel:
     """One of the four kernels, as `between(prepare(A), prepare(B))`. If linear, it measures from `centre`."""
@@ -90,14 +86,13 @@ class ProductKernel:
         if self.is_sparse:
             Z = sparse.csr_array(X) - sparse.csr_array(ones) @ sparse.csr_array(self.centre[None])
         else:
-            Z = _dense(X) - self.centre
+            Z = dense(X) - self.centre
         if self.name == "linear":
             return Z
         Z *= math.sqrt(2 * self.gamma if self.name == "rbf" else self.gamma)
         extra = -row_norms(Z, squared=True)[:, None] if self.name == "rbf" else self.coef0 * ones
-        return (
-            sparse.hstack([Z, extra / 2, ones], "csr") if self.is_sparse else np.hstack([Z, extra / 2, ones])
-        )
+        parts: list[Any] = [Z, extra / 2, ones]
+        return sparse.hstack(parts, "csr") if self.is_sparse else np.hstack(parts)
 
     def between(self, A: Any, B: Any) -> Array:
         """The kernel between prepared rows."""
@@ -125,7 +120,7 @@ def by_density(X: Any) -> Any:
     """An array or a CSR matrix, in the one of the two forms that suits its share of zeros."""
     filled = np.count_nonzero(X if isinstance(X, np.ndarray) else X.data)
     if filled >= 0.05 * math.prod(X.shape):
-        return np.ascontiguousarray(_dense(X))
+        return np.ascontiguousarray(dense(X))
     table = sparse.csr_array(X, copy=True)
     table.sum_duplicates()
     table.eliminate_zeros()

@@ -28,7 +28,7 @@ def squared_distances(A: Array, B: Array) -> Array:
     squares = A @ (-2 * B.T)
     squares += np.einsum("ij,ij->i", A, A)[:, None]
     squares += np.einsum("ij,ij->i", B, B)
-    return np.maximum(squares, 0, out=squares)
+    return np.asarray(np.maximum(squares, 0, out=squares))
 
 
 KERNEL_NAMES = ("linear", "poly", "polynomial", "rbf", "gaussian", "laplacian")

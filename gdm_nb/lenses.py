@@ -32,7 +32,7 @@ class Warp:
         v = (Z - self.edge) * self.rate
         inside = np.clip(v, 0, np.log1p(self.reach))
         grown = np.expm1(inside)
-        return self.edge + (grown + (v - inside) * (1 + grown)) / self.rate
+        return np.asarray(self.edge + (grown + (v - inside) * (1 + grown)) / self.rate)
 
 # %% ../nbs/31a_lenses.ipynb #52252f7d
 BENDS = (1e-12, 0.1, 0.3, 1.0, 3.0, 10.0, 20.0)
@@ -60,7 +60,7 @@ def _best_bends(u: Array, skewness: Array) -> Array:
         spread, left = _shape(logs)
         # Likelihood alone would bend a column of two values without end, so the skew must fall too.
         costs.append(np.where(left < skewness - 1e-3, np.log(spread / bend) + logs.mean(axis=0), np.inf))
-    return np.take(BENDS, np.argmin(costs, axis=0))
+    return np.asarray(np.take(BENDS, np.argmin(costs, axis=0)))
 
 
 def fit_warp(X: Array, bend: bool = True) -> Warp:

@@ -41,10 +41,9 @@ def _conic_solve(
         n * penalty @ (cp.square(w) + cp.multiply(2 * origin, w)) + (worst + losses[k]) / 2
     )
     problem = cp.Problem(objective, [*residuals, farthest, fitted[:, 0] == X @ w, cp.sum(mu) == 1])
-    with warnings.catch_warnings(
-        action="ignore", category=UserWarning
-    ):  # our certificate judges the accuracy
-        precision = dict.fromkeys(["tol_gap_abs", "tol_gap_rel", "tol_feas"], 1e-10)
+    # Our certificate judges the accuracy.
+    with warnings.catch_warnings(action="ignore", category=UserWarning):
+        precision: dict[str, Any] = dict.fromkeys(["tol_gap_abs", "tol_gap_rel", "tol_feas"], 1e-10)
         solve_statement(problem, rough=True, max_iter=max_iter, accept_unknown=True, **precision)
     slopes = -np.column_stack([constraint.dual_value for constraint in residuals]) / n
     return w.value, farthest.dual_value, mu.value, slopes, problem.solver_stats.num_iters

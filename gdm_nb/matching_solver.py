@@ -164,7 +164,7 @@ def _feasible(problem: MeanMatching, beta: Array) -> Array:
     room = problem.B - beta if missing > 0 else beta
     if (room @ (beta > 0)) >= missing:
         room = room * (beta > 0)  # a row of weight zero keeps it, if the others can make up the sum
-    return np.clip(beta + missing * room / (room.sum() or 1.0), 0, problem.B)
+    return np.asarray(np.clip(beta + missing * room / (room.sum() or 1.0), 0, problem.B))
 
 
 def match_means(

@@ -4,14 +4,14 @@
 
 # %% auto #0
 __all__ = ['Array', 'Indices', 'Mask', 'RANK_CUTOFF', 'spectrum', 'TooLargeError', 'require_memory', 'threads_for', 'as_frame',
-           'check_table', 'NotNumericError', 'as_matrix', 'as_vector', 'check_number']
+           'check_table', 'NotNumericError', 'dense', 'as_matrix', 'as_vector', 'check_number']
 
 # %% ../nbs/12_numerics.ipynb #002e42d5
 import math
 import numbers
 from contextlib import AbstractContextManager, nullcontext
 from functools import cache
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 import narwhals as nw
 import numpy as np
@@ -79,7 +79,7 @@ def check_table(name: str, table: Any, columns: Any = None) -> Any:
     if np.ma.is_masked(table):
         checked = np.where(table.mask, np.nan, checked)
     # A sum is the quickest test. A sparse matrix's own would merge its duplicate entries in place.
-    if not np.isfinite(np.sum(checked.data if sparse.issparse(checked) else checked)):
+    if not np.isfinite(np.sum(checked if isinstance(checked, np.ndarray) else checked.data)):
         _name_missing_value(name, checked, columns)
     return checked
 
@@ -108,13 +108,17 @@ def _name_missing_value(name: str, table: Any, columns: Any) -> None:
         raise ValueError(f"Column {column!r} of {name} contains {kind}. Impute it, or drop those rows.")
 
 
+def dense(table: Any) -> Any:
+    """A sparse matrix as an array, and anything else as it is."""
+    return cast(Any, table).toarray() if sparse.issparse(table) else table
+
+
 def as_matrix(name: str, table: Any) -> Array:
     """`table` as a dense, finite float64 matrix."""
     checked = check_table(name, table)
-    if sparse.issparse(checked):
+    if not isinstance(checked, np.ndarray):
         require_memory(math.prod(checked.shape), f"{name}, made dense,", "Keep fewer columns.")
-        checked = checked.toarray()
-    return np.asarray(checked)
+    return np.asarray(dense(checked))
 
 # %% ../nbs/12_numerics.ipynb #33804ee4
 def as_vector(name: str, values: Any, length: int | None = None) -> Array:

@@ -57,7 +57,7 @@ class Surrogates(BaseEstimator, metaclass=ABCMeta):
 # %% ../nbs/29_surrogates.ipynb #2fa4febf
 def _line_and_bumps(A: Array, B: Array) -> Array:
     """A linear plus a Gaussian kernel: it follows curves, and keeps a trend beyond the data."""
-    return A @ B.T / A.shape[1] + Kernel("rbf")(A, B)
+    return np.asarray(A @ B.T / A.shape[1] + Kernel("rbf")(A, B))
 
 
 class HullOf(Surrogates):

@@ -1,6 +1,7 @@
 """Time our code beside its peers in one run, and keep the ratios for the benchmark page."""
 
 import time
+import tracemalloc
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,15 @@ def best_time(work: Callable[[], Any], budget: float = 1.0, repeats: int = 5) ->
         result = work()
         times.append(time.perf_counter() - start)
     return min(times), result
+
+
+def peak_gib(work: Callable[[], Any]) -> float:
+    """The most memory that a call holds at once, beyond what it is given."""
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / 2**30
 
 
 class Bench:
