@@ -129,7 +129,7 @@ class Ball(Surrogates):
         check_number("weights_tol", self.weights_tol, strict=True)
         setting = prepare_setting(task, bool(self.train_on_target), self.weights, self.weights_tol)
         path = setting.path(np.empty(0, dtype=np.intp))
-        penalties = path.choose(task.regularization, self.cv, self.grid)
+        penalties = path.choose(task.regularization, self.cv, self.grid, setting.target)
         solutions: dict[int, Solution] = {}
         for penalty in np.unique(penalties):
             columns = np.flatnonzero(penalties == penalty).tolist()

@@ -56,7 +56,8 @@ class Reweighter(Wrapper):
         self.weights_ = weights / weights.mean()
         if argument is None:
             features = domains.labelled.map(self.coordinates_).cached()
-            coef, chosen = fit_ridge(features, domains.y, weights, self.regularization, self.cv, self.grid)
+            search = self.regularization, self.cv, self.grid, domains.target.map(self.coordinates_)
+            coef, chosen = fit_ridge(features, domains.y, weights, *search)
             self.regularization_ = chosen.reshape(self.label_shape_)[()]
             self._adopt([Hypothesis(self.coordinates_, coef)])
             return

@@ -25,6 +25,10 @@ def _squared_errors(
     return np.column_stack([q @ (residual / remaining) ** 2 for residual in residuals])
 
 
+def _squares_along(block: Array, vectors: Array) -> Array:
+    return np.asarray(((block @ vectors) ** 2).sum(axis=0))
+
+
 class RidgePath:
     """Weighted ridge regression of `y`, of shape (m,) or (m, outputs), on `rows`, for every lambda."""
 
@@ -71,7 +75,19 @@ class RidgePath:
                 errors[i] += (residuals**2).sum(axis=0)
         return errors
 
-    def choose(self, regularization: float | None = None, cv: int | None = None, grid: Any = None) -> Array:
+    def extrapolation(self, grid: Array, target: Rows) -> Array:
+        """For each lambda, how many times less certain the fit is on `target` than on its own rows."""
+        spreads = target.sum(partial(_squares_along, vectors=self.vectors)) / len(target)
+        leverages = (self.q @ self.q) / (self.values + grid[:, None])
+        return np.asarray(np.maximum((1 + leverages @ spreads) / (1 + leverages @ self.values), 1))
+
+    def choose(
+        self,
+        regularization: float | None = None,
+        cv: int | None = None,
+        grid: Any = None,
+        target: Rows | None = None,
+    ) -> Array:
         """A lambda for each label column: `regularization`, or the best of `grid` by cross-validation."""
         if regularization is not None:
             check_number("regularization", regularization)
@@ -83,6 +99,8 @@ class RidgePath:
         if cv is not None:
             check_number("cv", cv, low=2, integer=True)
         errors = self.leave_one_out(grid) if cv is None else self.k_fold(grid, cv)
+        if cv is None and target is not None:
+            errors = errors * self.extrapolation(grid, target)[:, None]
         # Errors that differ by rounding alone are a tie, and the stronger penalty wins it.
         return np.asarray(grid[np.argmax(errors <= errors.min(axis=0) * (1 + 1e-6), axis=0)])
 
@@ -97,12 +115,14 @@ def fit_ridge(
     regularization: float | None = None,
     cv: int | None = None,
     grid: Any = None,
+    target: Rows | None = None,
 ) -> tuple[Array, Array]:
     """Ridge's coefficients, of shape (d, outputs), and its lambda for each label column.
 
     Unless `regularization` is given, it is chosen by leave-one-out, or by `cv` folds. The default `grid` is
     the powers of two from 2^-24 to 2^6 times the moment's largest eigenvalue; the paper's is `PAPER_GRID`.
+    Leave-one-out allows for extrapolation to the `target` rows, if they are given.
     """
     path = RidgePath(rows, y, weights)
-    chosen = path.choose(regularization, cv, grid)
+    chosen = path.choose(regularization, cv, grid, target)
     return path.coef(chosen), chosen
