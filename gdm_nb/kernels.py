@@ -143,8 +143,11 @@ def _factorize(kernel: Kernel, landmarks: Array, cutoff: float) -> tuple[Array, 
         return landmarks[:1], np.ones((1, 1))
     packed, order, rank, _ = lapack.dpstrf(gram, tol=cutoff * size, lower=1)
     factor, order = np.tril(packed[:, :rank]), order - 1
-    if callable(kernel.function) and abs(factor @ factor.T - gram[np.ix_(order, order)]).max() > 1e-6 * size:
-        raise ValueError("The kernel is not symmetric and positive semi-definite on these rows.")
+    if callable(kernel.function):
+        # The factor reproduces the pivots' rows whatever the kernel, so only the others can betray it.
+        unexplained = gram[np.ix_(order[rank:], order[rank:])] - factor[rank:] @ factor[rank:].T
+        if max((gram - gram.T).max(), abs(unexplained).max(initial=0)) > 1e-6 * size:
+            raise ValueError("The kernel is not symmetric and positive semi-definite on these rows.")
     return landmarks[order[:rank]], np.asfortranarray(factor[:rank])
 
 

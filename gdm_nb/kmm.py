@@ -19,7 +19,7 @@ from .gram_forms import Gram, ThinGram, WholeGram
 from .kernels import RANK, Coordinates, Kernel, fit_coordinates
 from .matching_solver import MatchedMeans, match_means
 from .mean_matching import MeanMatching
-from .numerics import Array, check_number, require_memory, threads_for
+from .numerics import Array, check_number, in_threads, require_memory, threads_for
 from .reweighting import Reweighter
 from .rows import Rows, as_rows
 
@@ -35,15 +35,20 @@ def _tiles(n: int) -> list[slice]:
 def _exact_terms(kernel: Kernel, source: Array, target: Array) -> tuple[Gram, Array, float]:
     """`K`, `kappa` and `tau`, from tiles small enough for the processor's cache."""
     m, n = len(source), len(target)
-    K, kappa, tau = np.empty((m, m)), np.zeros(m), 0.0
-    for rows in _tiles(m):
+    K, kappa = np.empty((m, m)), np.empty(m)
+
+    def fill(rows: slice) -> None:
         kappa[rows] = sum(kernel(source[rows], target[columns]).sum(axis=1) for columns in _tiles(n))
         for columns in _tiles(rows.start + 1):
             tile = kernel(source[rows], source[columns])
             K[rows, columns], K[columns, rows] = tile, tile.T
-    for rows in _tiles(n):
-        for columns in _tiles(rows.start + 1):
-            tau += kernel(target[rows], target[columns]).sum() * (1 if rows == columns else 2)
+
+    def among_target(rows: slice) -> float:
+        sums = [kernel(target[rows], target[columns]).sum() for columns in _tiles(rows.start + 1)]
+        return float(2 * sum(sums) - sums[-1])
+
+    in_threads(fill, _tiles(m))
+    tau = sum(in_threads(among_target, _tiles(n)))
     return WholeGram(K), kappa * m / n, tau * (m / n) ** 2
 
 # %% ../nbs/43_kmm.ipynb #10a02e1e
