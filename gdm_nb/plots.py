@@ -174,13 +174,13 @@ def surrogate_predictions(model: Any, X: Any, output: int = 0) -> Array:
 
 # %% ../nbs/51_plots.ipynb #6e4c3bb6
 def _relative_axis(ax: "Axes", name: str) -> None:
-    from matplotlib.ticker import LogLocator, NullFormatter
+    from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter
 
     ax.axhline(1, color=COLORS["source"], label="source")
     ax.set(yscale="log", ylabel=name)
     low, high = ax.get_ylim()
-    steps = np.arange(1, 10, 0.1) if high < 1.5 * low else np.arange(1, 10) if high < 5 * low else [1, 2, 5]
-    ax.yaxis.set_major_locator(LogLocator(subs=list(steps)))
+    steps = [1, 1.2, 1.5, 2, 3, 4, 5, 6, 8] if high < 12 * low else [1, 2, 5]
+    ax.yaxis.set_major_locator(MaxNLocator(6) if high < 2 * low else LogLocator(subs=steps))
     ax.yaxis.set_major_formatter("{x:g}")
     ax.yaxis.set_minor_formatter(NullFormatter())
     ax.legend(loc="center left", bbox_to_anchor=(1, 0.5), fontsize="small", frameon=False)

@@ -55,5 +55,5 @@ def verdicts(table: pd.DataFrame, method: str, rivals: Sequence[str]) -> pd.Data
 
 def verdict_grid(tests: pd.DataFrame) -> pd.DataFrame:
     """The table of `verdicts` laid out for reading, with a row for each rival and a column for each task."""
-    cells = [f"{test.ratio:.2f} {test.verdict} (p={test.p:.3f})" for test in tests.itertuples()]
+    cells = [f"{test.ratio:.2f} {test.verdict} (p={test.p:.2g})" for test in tests.itertuples()]
     return pd.Series(cells, index=tests.index).unstack("task", sort=False)
