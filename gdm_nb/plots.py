@@ -180,7 +180,7 @@ def _relative_axis(ax: "Axes", name: str) -> None:
     ax.set(yscale="log", ylabel=name)
     low, high = ax.get_ylim()
     steps = [1, 1.2, 1.5, 2, 3, 4, 5, 6, 8] if high < 12 * low else [1, 2, 5]
-    ax.yaxis.set_major_locator(MaxNLocator(6) if high < 2 * low else LogLocator(subs=steps))
+    ax.yaxis.set_major_locator(MaxNLocator(8, steps=[1, 2, 5]) if high < 2 * low else LogLocator(subs=steps))
     ax.yaxis.set_major_formatter("{x:g}")
     ax.yaxis.set_minor_formatter(NullFormatter())
     ax.legend(loc="center left", bbox_to_anchor=(1, 0.5), fontsize="small", frameon=False)

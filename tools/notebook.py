@@ -45,7 +45,8 @@ def run(notebook: NotebookNode, folder: Path, flags: list[str]) -> None:
     live.cells = cells
     with tempfile.TemporaryDirectory() as sockets:
         manager = AsyncKernelManager(transport="ipc", ip=f"{sockets}/kernel")
-        client = NotebookClient(live, manager, timeout=None, record_timing=False, coalesce_streams=True)
+        tidy = {"record_timing": False, "coalesce_streams": True, "store_widget_state": False}
+        client = NotebookClient(live, manager, timeout=None, **tidy)
         client.execute(cwd=str(folder), cleanup_kc=True)
     for cell, executed in zip(cells, live.cells):
         cell.update(executed)
