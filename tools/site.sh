@@ -7,5 +7,5 @@ cd "$(dirname "$0")/.."
 command -v quarto >/dev/null || { echo "Install Quarto first: see CONTRIBUTING.md." >&2 && exit 1; }
 rm -rf _proc
 touch nbs/index.ipynb
-nbdev_docs --skip_folder_re '^([_.]|checks$|benchmarks$)'
+nbdev_docs
 python tools/check_links.py _docs
