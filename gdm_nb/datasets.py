@@ -137,8 +137,6 @@ def _delimited(columns: str | None = None, **options: Any) -> Any:
     return partial(pd.read_csv, names=columns and columns.split(), **options)
 
 # %% ../nbs/50_datasets.ipynb #ee46b632
-#| code-fold: true
-#| code-summary: "The catalogue"
 _UCI = "the UCI Machine Learning Repository"
 _NO_TERMS = "none came with the files; see the publisher's"
 _CITE = "cite the paper"

@@ -4,11 +4,13 @@ project:
 
 format:
   html:
-    theme: cosmo
     css: styles.css
     toc: true
     html-math-method: mathml
-    code-overflow: wrap
+    tbl-colwidths: false
+    grid:
+      body-width: 960px
+      margin-width: 200px
 
 website:
   page-navigation: true
@@ -18,4 +20,4 @@ website:
 
 metadata-files: [nbdev.yml, sidebar.yml]
 
-filters: [readme_links.lua]
+filters: [readme_links.lua, mathml.lua]

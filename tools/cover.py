@@ -9,7 +9,7 @@ from pathlib import Path
 from execnb.nbio import read_nb
 from execnb.shell import CaptureShell
 
-NOT_A_TEST = re.compile(r"^#\| (exports|exporti|slow|eval: false)\s*$", re.MULTILINE)
+NOT_A_TEST = re.compile(r"^#\| (export[si]?|slow|eval: false)\s*$", re.MULTILINE)
 
 
 def main(path: Path) -> None:
