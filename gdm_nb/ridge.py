@@ -100,7 +100,8 @@ class RidgePath:
             check_number("cv", cv, low=2, integer=True)
         errors = self.leave_one_out(grid) if cv is None else self.k_fold(grid, cv)
         if cv is None and target is not None:
-            errors = errors * self.extrapolation(grid, target)[:, None]
+            plausible = errors <= 5 * errors.min(axis=0)
+            errors = np.where(plausible, errors * self.extrapolation(grid, target)[:, None], np.inf)
         # Errors that differ by rounding alone are a tie, and the stronger penalty wins it.
         return np.asarray(grid[np.argmax(errors <= errors.min(axis=0) * (1 + 1e-6), axis=0)])
 

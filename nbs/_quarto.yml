@@ -7,6 +7,7 @@ format:
     css: styles.css
     toc: true
     html-math-method: mathml
+    code-overflow: wrap
     tbl-colwidths: false
     grid:
       body-width: 960px
