@@ -16,9 +16,8 @@ from typing import Any, Self
 import numpy as np
 import psutil
 from numpy.typing import NDArray
-from scipy import sparse
 
-from .numerics import Array, Indices, check_table, require_memory
+from .numerics import Array, Indices, check_table, dense, require_memory
 
 # %% ../nbs/13_rows.ipynb #a8c4d9a0
 @dataclass(frozen=True, eq=False)
@@ -37,8 +36,7 @@ def _read(part: Any, picked: Indices | None, steps: Sequence[_Step]) -> Iterator
     height = max(16, min(8192, 2**21 // part.shape[1]))
     for start in range(0, part.shape[0] if picked is None else len(picked), height):
         here = slice(start, start + height)
-        block = part[here if picked is None else _as_run(picked[here])]
-        block = block.toarray() if sparse.issparse(part) else block
+        block = dense(part[here if picked is None else _as_run(picked[here])])
         for step in steps:
             block = step.function(block, *(vector[here] for vector in step.vectors))
         yield block
