@@ -3,7 +3,7 @@
 from configparser import ConfigParser
 from pathlib import Path
 
-from setuptools import setup
+from setuptools import find_packages, setup
 
 parser = ConfigParser()
 parser.read("settings.ini", encoding="utf-8")
@@ -24,7 +24,7 @@ setup(
     author=settings["author"],
     license=settings["license"],
     python_requires=f">={settings['min_python']}",
-    packages=[settings["lib_path"]],
+    packages=find_packages(include=["gdm_nb", "gdm_nb.*"]),
     package_data={settings["lib_path"]: ["py.typed"]},
     install_requires=settings["requirements"].split(),
     extras_require={"dask": dask, "test": test, "lint": lint, "dev": dev},

@@ -2,25 +2,25 @@
 
 __version__ = "0.1.0"
 
-from .augmentation import FE
-from .balls import ExactBall, SampledBall
-from .bounds import admissibility, d_infinity, eta, generalized_discrepancy, local_discrepancy
-from .certificate import Certificate
-from .contract import stack_domains
-from .discrepancy import empirical_discrepancy
-from .dm import DM
-from .duality import kkt_residuals
-from .ellipsoid import solve_ellipsoid
-from .gdm import GDM
-from .hull import solve_hull, solve_hull_of
-from .kernels import Kernel
-from .kliep import KLIEP
-from .kmm import KMM
-from .minimization import minimize_discrepancy
-from .model_selection import TargetKFold
-from .surrogates import HullOf
-from .svm import SVM
-from .validated import ValidatedHull
+from .estimators.augmentation import FE
+from .surrogates.balls import ExactBall, SampledBall
+from .theory.bounds import admissibility, d_infinity, eta, generalized_discrepancy, local_discrepancy
+from .core.certificate import Certificate
+from .core.contract import stack_domains
+from .core.discrepancy import empirical_discrepancy
+from .estimators.dm import DM
+from .core.duality import kkt_residuals
+from .solvers.ellipsoid import solve_ellipsoid
+from .estimators.gdm import GDM
+from .solvers.hull.solve import solve_hull, solve_hull_of
+from .core.kernels import Kernel
+from .estimators.kliep import KLIEP
+from .estimators.kmm import KMM
+from .solvers.weights.minimization import minimize_discrepancy
+from .estimators.model_selection import TargetKFold
+from .surrogates.base import HullOf
+from .svm.classifier import SVM
+from .surrogates.validated_hull import ValidatedHull
 
 __all__ = [
     "DM",

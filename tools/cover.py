@@ -16,7 +16,7 @@ def main(path: Path) -> None:
     sources = [cell.source for cell in read_nb(path).cells if cell.cell_type == "code"]
     shell = CaptureShell(path)
     os.chdir(path.parent)
-    for name in re.findall(r"^#\| default_exp (\w+)", "\n".join(sources), re.MULTILINE):
+    for name in re.findall(r"^#\| default_exp ([\w.]+)", "\n".join(sources), re.MULTILINE):
         names = vars(importlib.import_module(f"gdm_nb.{name}"))
         shell.user_ns.update({key: value for key, value in names.items() if not key.startswith("__")})
     for source in sources:
