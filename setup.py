@@ -11,8 +11,9 @@ settings = parser["DEFAULT"]
 
 dask = settings["dask_requirements"].split()
 test = dask + settings["test_requirements"].split()
+lab = settings["lab_requirements"].split()
 lint = settings["lint_requirements"].split()
-dev = test + lint + settings["dev_requirements"].split()
+dev = test + lab + lint + settings["dev_requirements"].split()
 
 setup(
     name=settings["lib_name"],
@@ -27,6 +28,6 @@ setup(
     packages=find_packages(include=["gdm_nb", "gdm_nb.*"]),
     package_data={settings["lib_path"]: ["py.typed"]},
     install_requires=settings["requirements"].split(),
-    extras_require={"dask": dask, "test": test, "lint": lint, "dev": dev},
+    extras_require={"dask": dask, "lab": lab, "test": test, "lint": lint, "dev": dev},
     entry_points={"nbdev": ["gdm_nb=gdm_nb._modidx:d"]},
 )

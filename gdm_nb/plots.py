@@ -21,20 +21,20 @@ if TYPE_CHECKING:
 
 # %% ../nbs/reference/plots.ipynb #bcc126e0
 COLORS = {
-    "source": "tab:green",
-    "target": "tab:red",
-    "small": "salmon",
+    "source": "C0",
+    "target": "C1",
+    "small": "burlywood",
     "pooled": "silver",
     "pooled GP": "dimgray",
     "KMM": "tab:olive",
     "KLIEP": "tab:brown",
     "FE": "tab:pink",
     "DM": "tab:cyan",
-    "paper GDM": "tab:blue",
-    "sampled GDM": "tab:blue",
+    "paper GDM": "tab:green",
+    "sampled GDM": "tab:green",
     "blind DM": "paleturquoise",
     "exact GDM": "tab:purple",
-    "default GDM": "tab:orange",
+    "default GDM": "tab:red",
 }
 
 
