@@ -78,7 +78,6 @@ website:
           - svm/solver.ipynb
           - svm/classifier.ipynb
           - solvers/matching/problem.ipynb
-          - solvers/matching/gram_forms.ipynb
           - solvers/matching/solve.ipynb
           - estimators/kmm.ipynb
           - estimators/kliep.ipynb

@@ -49,6 +49,7 @@ class DM(Reweighter):
         kernel: Any = "linear",
         regularization: float | None = None,
         *,
+        shrinkage: float | str = "auto",
         gamma: float | None = None,
         degree: int = 3,
         coef0: float = 1.0,
@@ -60,6 +61,7 @@ class DM(Reweighter):
         verbose: bool = False,
     ) -> None:
         self.estimator, self.kernel, self.regularization = estimator, kernel, regularization
+        self.shrinkage = shrinkage
         self.gamma, self.degree, self.coef0 = gamma, degree, coef0
         self.cv, self.grid, self.tol, self.verbose = cv, grid, tol, verbose
         self.fit_intercept, self.standardize = fit_intercept, standardize

@@ -261,6 +261,7 @@ class KLIEP(Reweighter):
         self,
         estimator: Any = None,
         *,
+        shrinkage: float | str = "auto",
         gamma: Any = None,
         n_centers: int = 100,
         kernel: Any = "linear",
@@ -273,6 +274,7 @@ class KLIEP(Reweighter):
         verbose: bool = False,
     ) -> None:
         self.estimator = estimator
+        self.shrinkage = shrinkage
         self.gamma = gamma
         self.n_centers = n_centers
         self.kernel = kernel

@@ -19,8 +19,7 @@ from ..core.kernels import RANK, Coordinates, Kernel, fit_coordinates
 from ..core.numerics import Array, check_number, in_threads, require_memory, threads_for
 from ..core.rows import Rows, as_rows
 from .reweighting import Reweighter
-from ..solvers.matching.gram_forms import Gram, ThinGram, WholeGram
-from ..solvers.matching.problem import MeanMatching
+from ..solvers.matching.problem import Gram, MeanMatching, ThinGram, WholeGram
 from ..solvers.matching.solve import MatchedMeans, match_means
 
 # %% ../../nbs/estimators/kmm.ipynb #2b415847
@@ -183,6 +182,7 @@ class KMM(Reweighter):
         self,
         estimator: Any = None,
         *,
+        shrinkage: float | str = "auto",
         gamma: float | None = None,
         B: float = 1000.0,
         eps: float | None = None,
@@ -197,6 +197,7 @@ class KMM(Reweighter):
         verbose: bool = False,
     ) -> None:
         self.estimator = estimator
+        self.shrinkage = shrinkage
         self.gamma = gamma
         self.B = B
         self.eps = eps

@@ -15,8 +15,7 @@ from scipy.optimize import brentq
 
 from ...core.certificate import Certificate, certify, relative_gap
 from ...core.numerics import RANK_CUTOFF, Array, Mask
-from .gram_forms import Gram, ThinGram, thin_factor
-from .problem import MeanMatching
+from .problem import Gram, MeanMatching, ThinGram, thin_factor
 
 # %% ../../../nbs/solvers/matching/solve.ipynb #1f0387ad
 class _Point(NamedTuple):
