@@ -14,7 +14,7 @@ import pandas as pd
 from sklearn.preprocessing import StandardScaler
 
 from .core.numerics import Array, as_frame, as_matrix, as_vector
-from .evaluation.verdicts import scores_by_labels
+from .evaluation.scoreboard import scores_by_labels
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -60,7 +60,6 @@ website:
           - surrogates/validated_hull.ipynb
           - estimators/gdm.ipynb
           - diagnostics/summary.ipynb
-          - surrogates/lp_losses.ipynb
       - section: The other bounds
         contents:
           - theory/theorem_1.ipynb
@@ -86,15 +85,12 @@ website:
         contents:
           - reference/datasets.ipynb
           - evaluation/scoreboard.ipynb
-          - evaluation/verdicts.ipynb
           - reference/plots.ipynb
           - evaluation/runner.ipynb
           - evaluation/protocol.ipynb
           - 06_experiments.ipynb
           - evaluation/synthetic.ipynb
           - evaluation/real_data.ipynb
-          - evaluation/wide.ipynb
-          - evaluation/causes.ipynb
           - evaluation/label_curve.ipynb
           - reference/command_line.ipynb
           - guide/explorers.ipynb
