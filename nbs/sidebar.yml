@@ -73,7 +73,6 @@ website:
           - svm/dual.ipynb
           - svm/smo.ipynb
           - svm/kernel_rows.ipynb
-          - svm/row_cache.ipynb
           - svm/solver.ipynb
           - svm/classifier.ipynb
           - solvers/matching/problem.ipynb

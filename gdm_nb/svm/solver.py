@@ -17,17 +17,33 @@ from sklearn.exceptions import ConvergenceWarning
 from ..core.certificate import Certificate, certify, relative_gap
 from ..core.numerics import Array, Indices, Mask
 from .dual import margin_bounds
-from .kernel_rows import KernelMatrix
-from .row_cache import RowCache, reserve
-from .smo import PAUSED, hide_bounded, joint_step
+from .kernel_rows import KernelMatrix, RowCache, reserve
+from .smo import COEF, DIAGONAL, GRADIENT, PAUSED, RISE, TINY, hide_bounded, joint_step
 
 # %% ../../nbs/svm/solver.ipynb #107cf628
-_BURST = 400
-_THINNEST_MARGIN = 1e-6
+_BURST = 400  # pair steps: enough to hide the cost of a return to Python
+_THINNEST_MARGIN = 1e-6  # its square is near the last digits of the kernel
+_ROUNDING = 1e-13  # relative; a smaller violation is noise in the gradient
+_SHRINK_FROM = 200  # rows; with fewer, a step is mostly overhead
+_SHRINK_BELOW = 0.6  # the share of undecided rows; with more, narrowing the cache does not repay itself
+_MOST_FREE = 2000  # coefficients in a joint step, which holds a few square matrices of that side
+
+# Costs, in visits.
+_PAIR_STEP_OVERHEAD = 100
+_CHEAP_ENTRY, _DEAR_ENTRY = 3, 20  # of the kernel
+_MOVE_OVERHEAD = 10_000  # NumPy's calls, for each free coefficient
+_JOINT_STEP_OVERHEAD = 300_000
+
+
+def _joint_step_cost(n_free: int, matrix: KernelMatrix) -> float:
+    """The visits for a kernel row and a share of the moves for each coefficient, if a quarter get fixed."""
+    kernel_row = len(matrix) * (_CHEAP_ENTRY if matrix.is_cheap else _DEAR_ENTRY)
+    moves = n_free**2 / 2 + _MOVE_OVERHEAD
+    return n_free * (kernel_row + moves) + _JOINT_STEP_OVERHEAD
 
 
 @dataclass
-class _Search:
+class _Ascent:
     """The settings and the counters that all levels of shrinking share."""
 
     max_steps: float
@@ -35,47 +51,52 @@ class _Search:
     ceiling: float  # a dual value above it proves that there is no margin
     on_burst: Callable[[int, int], object]
     steps: int = 0
-    effort: float = 0.0  # rows visited by pair steps since the last joint step
+    effort: float = 0.0  # the visits of pair steps since the last joint step
 
     def improve(self, state: Array, cache: RowCache, tol: float) -> RowCache:
         """Work on `state` in place until its violation is at most `tol`. Returns the cache to go on with."""
         a, g, low, high, _, rise, fall = state
         a_before, g_before = a.copy(), g.copy()
         while self.steps < self.max_steps:
-            if not (a - a_before) @ (g + g_before) / 2 <= self.ceiling:
+            gain = (a - a_before) @ (g + g_before) / 2  # exact, since the dual is quadratic
+            if not gain <= self.ceiling:
                 raise ValueError(_NO_MARGIN)
-            state[5:] = hide_bounded(a, low, high)
+            state[RISE:] = hide_bounded(a, low, high)
             top, bottom = float((g + rise).max()), float((g + fall).min())
-            if top - bottom <= max(tol, 1e-13 * abs(top)):
+            if top - bottom <= max(tol, _ROUNDING * abs(top)):
                 break
             undecided = (g + rise >= bottom) | (g + fall <= top)
-            worthwhile = len(a) > 200 and (
-                cache.matrix.is_cheap or self.steps > len(a)
-            )  # it costs kernel rows
-            if self.shrinking and worthwhile and undecided.mean() < 0.6:
+            if self._should_shrink(cache.matrix, undecided):
                 cache = self._improve_some(state, cache, tol, undecided)
                 continue
-            steps, outcome = cache.run(state, top, 0.99 * tol, int(min(_BURST, self.max_steps - self.steps)))
-            self.steps, self.effort = self.steps + steps, self.effort + steps * (len(a) + 100)
+            allowed = int(min(_BURST, self.max_steps - self.steps))
+            # The loop finds the top gradient only to seven digits, so it aims a little inside the tolerance.
+            steps, outcome = cache.run(state, top, 0.99 * tol, allowed)
+            self.steps += steps
+            self.effort += steps * (len(a) + _PAIR_STEP_OVERHEAD)
             self.on_burst(steps, len(a))
             if outcome == PAUSED:
                 self._move_together(state, cache.matrix)
         return cache
 
+    def _should_shrink(self, matrix: KernelMatrix, undecided: Mask) -> bool:
+        # Bringing the other rows up to date costs kernel rows. If those are dear, only a long solve gains.
+        affordable = matrix.is_cheap or self.steps > len(matrix)
+        worthwhile = len(matrix) > _SHRINK_FROM and affordable
+        return bool(self.shrinking and worthwhile and undecided.mean() < _SHRINK_BELOW)
+
     def _improve_some(self, state: Array, cache: RowCache, tol: float, which: Mask) -> RowCache:
         kept, aside, matrix = np.flatnonzero(which), np.flatnonzero(~which), cache.matrix
         part = state.take(kept, axis=1)
         self.improve(part, cache.narrowed(kept), tol)
-        state[1, aside] -= _effect(matrix, aside, kept, part[0] - state[0, kept])
+        state[GRADIENT, aside] -= _effect(matrix, aside, kept, part[COEF] - state[COEF, kept])
         state[:, kept] = part
         return RowCache(matrix, cache.memory)
 
     def _move_together(self, state: Array, matrix: KernelMatrix) -> None:
         a, g, low, high = state[:4]
         free = np.flatnonzero((low < a) & (a < high))
-        # In the unit of `effort`: the kernel rows, and the moves if a quarter of the coefficients get fixed.
-        cost = len(free) * (len(a) * (3 if matrix.is_cheap else 20) + len(free) ** 2 / 2 + 10_000) + 300_000
-        if 2 < len(free) <= 2000 and cost < self.effort:
+        if 2 < len(free) <= _MOST_FREE and _joint_step_cost(len(free), matrix) < self.effort:
             block = matrix.subset(free).rows(np.arange(len(free)))
             moved = joint_step(block, *state[:4, free])
             g -= _effect(matrix, slice(None), free, moved - a[free])
@@ -93,6 +114,10 @@ _NO_MARGIN = (
 )
 
 # %% ../../nbs/svm/solver.ipynb #4158e58b
+_TIGHTENINGS = np.array([1, 0.3, 0.1, 1e-2, 1e-3])  # of the violation, tried in turn until the gap closes
+_PATIENCE, _PATIENCE_PER_ROW = 100_000, 500  # steps for a hard margin, whose dual may rise very slowly
+
+
 @dataclass(frozen=True, eq=False)
 class Margin:
     """The classifier `K @ coef + intercept`. `coef` is the dual point behind the certificate's bound."""
@@ -113,7 +138,7 @@ def _start(matrix: KernelMatrix, y: Array, C: Array) -> Array:
     """The state of `pair_steps` at `a = 0`."""
     with np.errstate(over="ignore", invalid="ignore"):
         diagonal = matrix.diagonal()
-    if not abs(diagonal).max() < 1e100:
+    if not abs(diagonal).max() < 1 / TINY:
         raise ValueError("The kernel gave NaN or overflowed. Scale the columns, or lower gamma or degree.")
     a, low, high = np.zeros(len(y)), np.minimum(y * C, 0), np.maximum(y * C, 0)
     return np.array([a, y, low, high, diagonal, *hide_bounded(a, low, high)])
@@ -143,26 +168,26 @@ def solve_svm(
 ) -> Margin:
     """The SVM for labels `y` of both +1 and -1, and positive prices `C`, all finite or all infinite."""
     state, hard = _start(matrix, y, C), bool(np.isinf(C).all())
-    a, g, size = state[0], state[1], abs(state[4]).max() + 1e-100
-    patience = 100_000 + 500 * len(y) if hard else np.inf
+    a, g, size = state[COEF], state[GRADIENT], abs(state[DIAGONAL]).max() + TINY
+    patience = _PATIENCE + _PATIENCE_PER_ROW * len(y) if hard else np.inf
     ceiling = 1 / (2 * size * _THINNEST_MARGIN**2) if hard else np.inf
-    search = _Search(patience if max_iter < 0 else max_iter, shrinking, ceiling, on_burst)
+    ascent = _Ascent(patience if max_iter < 0 else max_iter, shrinking, ceiling, on_burst)
     cache = RowCache(matrix, reserve(len(y), cache_size))
-    for violation in np.maximum(tol * np.array([1, 0.3, 0.1, 1e-2, 1e-3]), 1e-13):
+    for violation in np.maximum(tol * _TIGHTENINGS, _ROUNDING):
         with np.errstate(invalid="ignore", over="ignore"):  # a dual without a maximum may overflow
-            cache = search.improve(state, cache, violation)
-        if 1e-15 * size * abs(a).sum() > 1e-3 * tol:
+            cache = ascent.improve(state, cache, violation)
+        drift = 1e-15 * size * abs(a).sum()  # the last digit of the terms of K a
+        if drift > tol / 1000:
             g[:] = y - _effect(matrix, slice(None), np.arange(len(y)), a)
         value, bound = margin_bounds(a, g, _intercept(state), y, C)
         if not convex or relative_gap(value, bound) <= tol:
             break
-    finished = search.steps < search.max_steps
+    finished = ascent.steps < ascent.max_steps
     if not finished and max_iter < 0:
-        raise ValueError(f"{_NO_MARGIN} None was found in {search.steps:,} steps; max_iter can allow more.")
+        raise ValueError(f"{_NO_MARGIN} None was found in {ascent.steps:,} steps; max_iter can allow more.")
     if not convex:
-        return Margin(a.copy(), _intercept(state), _unproven(value, search.steps, finished))
+        return Margin(a.copy(), _intercept(state), _unproven(value, ascent.steps, finished))
     problem = f"the {'hard' if hard else 'soft'}-margin SVM"
     value = min(value, sys.float_info.max)  # a hard margin, stopped early, may have no primal point yet
-    return Margin(
-        a.copy(), _intercept(state), certify(problem, value, bound, tol=tol, iterations=search.steps)
-    )
+    certificate = certify(problem, value, bound, tol=tol, iterations=ascent.steps)
+    return Margin(a.copy(), _intercept(state), certificate)
