@@ -6,6 +6,7 @@
 __all__ = ['Explorer', 'adaptation_explorer', 'sampler_explorer', 'svm_explorer']
 
 # %% ../nbs/guide/explorers.ipynb #7c31ab1b
+import html
 import io
 import warnings
 from collections.abc import Callable
@@ -29,9 +30,9 @@ from .solvers.sampling import TwoBalls, balls_through, random_directions
 from .surrogates.balls import SampledBall
 from .svm.classifier import SVM
 
-# %% ../nbs/guide/explorers.ipynb #a2e3dcf6
+# %% ../nbs/guide/explorers.ipynb #dae57922
 class Explorer(ipywidgets.VBox):
-    """Controls above a picture, which `scene(*axes, **values)` draws again whenever one of them moves."""
+    """Controls above a picture. When one moves, `scene(*axes, **values)` draws it and returns its caption."""
 
     def __init__(self, scene: Callable[..., str], panels: int, **controls: Any) -> None:
         self.scene, self.controls = scene, controls
@@ -44,21 +45,30 @@ class Explorer(ipywidgets.VBox):
         panel = ipywidgets.HBox(list(controls.values()), layout={"flex_flow": "row wrap"})
         super().__init__([panel, self.picture, self.caption])
         for control in controls.values():
+            control.style.description_width = "8.5em"  # the default cuts our labels short
+            control.layout = {"width": "28em", "max_width": "98%"}
             control.observe(lambda _: self.redraw(), "value")
         self.redraw()
 
     def redraw(self) -> None:
         """Draw the scene for the controls' present values."""
+        # Most of a redraw's time would go to new axes, so we keep them and remove what is drawn.
         for ax in self.figure.axes:
             for artist in [*ax.lines, *ax.collections, *ax.patches]:
                 artist.remove()
         values = {name: control.value for name, control in self.controls.items()}
         with warnings.catch_warnings(record=True, action="always") as caught:
             caption = self.scene(*self.figure.axes, **values)
-        self.caption.value = " ".join([caption, *sorted({str(warning.message) for warning in caught})])
+        messages = sorted({str(warning.message) for warning in caught})
+        self.caption.value = html.escape(" ".join([caption, *messages]), quote=False)
         png = io.BytesIO()
         self.figure.savefig(png, format="png", pil_kwargs={"compress_level": 1})
         self.picture.value = png.getvalue()
+
+    def _repr_mimebundle_(self, **options: Any) -> dict[str, Any]:
+        """One output in two forms: the controls where a kernel runs, and the picture anywhere else."""
+        still = {"image/png": bytes(self.picture.value), "text/plain": self.caption.value}
+        return {**super()._repr_mimebundle_(**options), **still}
 
 
 def _slider(name: str, value: float, low: float, high: float, step: float) -> Any:
@@ -73,44 +83,58 @@ def _log_slider(name: str, value: float, low: float, high: float) -> Any:
         value=10**start, min=low, max=high, description=name, readout_format=".2g"
     )
 
-# %% ../nbs/guide/explorers.ipynb #eed8f683
+# %% ../nbs/guide/explorers.ipynb #a2e3dcf6
+_WEIGHTS_TOL = 1e-2  # finer weights look the same, and take longer
+
+
 def _adaptation_scene(
     left: Axes,
     right: Axes,
     shift: float,
-    r: float,
+    labels: int,
+    seed: int,
+    slack: float,
     regularization: float,
     k: int,
-    labels: int,
     intercept: bool,
 ) -> str:
-    task = synthetic_shift(100, 1000, target_start=shift)
+    task = synthetic_shift(100, 1000, random_state=seed, target_start=shift)
     if intercept:
         X_source, X_target = (np.c_[X, np.ones(len(X))] for X in (task.X_source, task.X_target))
         task = task._replace(X_source=X_source, X_target=X_target)
-    problem = draw(task, labels, seed=0, size=100, standardize=False)
-    lines = fit_lines(problem, SampledBall(k, radius=r, weights_tol=1e-2), regularization)
+    problem = draw(task, labels, seed, size=100, standardize=False)
+    smallest = fit_lines(
+        problem, SampledBall(1, lambda_r=regularization, weights_tol=_WEIGHTS_TOL), regularization
+    )
+    X, y, q = smallest.samples["DM"]
+    radius = smallest.gdm.details["r"] + slack
+    lines = (
+        fit_lines(problem, SampledBall(k, radius=radius, weights=q), regularization) if slack else smallest
+    )
     plot_hypotheses(lines, left)
+    left.scatter(X[:, 0], y, s=200 * q, facecolors="none", edgecolors="black", linewidths=0.6)
     plot_objectives(lines, right)
     methods = ("source", "DM", "paper GDM", "target")
     errors = (f"{name} {problem.error(problem.X_test @ lines.solution(name)):.4f}" for name in methods)
-    return f"Test MSE: {', '.join(errors)}."
+    rows, r = 1 / np.sum(q**2), lines.gdm.details["r"]
+    return f"Test MSE: {', '.join(errors)}. Effective rows of DM: {rows:.0f}. r = {r:.3f}."
 
 
 def adaptation_explorer() -> Explorer:
-    """Hypotheses and objectives on the synthetic task, as the shift, r, lambda, k and the labels vary."""
+    """Hypotheses and objectives on the synthetic task, as the shift, the labels, r, lambda and k vary."""
     return Explorer(
         _adaptation_scene,
         panels=2,
-        shift=_slider("shift", 0.0, 0.0, 0.75, 0.05),
-        r=_slider("r", 0.1, 0.0, 0.4, 0.005),
-        regularization=_log_slider("λ", 1e-3, 1e-5, 1),
-        k=_slider("k", 20, 1, 60, 1),
-        labels=_slider("labels", 0, 0, 50, 1),
+        shift=_slider("target's start", 0.0, 0.0, 0.75, 0.05),
+        labels=_slider("target labels", 0, 0, 50, 1),
+        seed=_slider("sample", 0, 0, 20, 1),
+        slack=_slider("r above its least", 0.02, 0.0, 0.4, 0.01),
+        regularization=_log_slider("penalty λ", 1e-3, 1e-5, 1),
+        k=_slider("surrogates k", 20, 1, 60, 1),
         intercept=ipywidgets.Checkbox(False, description="intercept"),
     )
 
-# %% ../nbs/guide/explorers.ipynb #035c81bb
+# %% ../nbs/guide/explorers.ipynb #eed8f683
 def _sampler_scene(ax: Axes, lambda_norm: float, ratio: float, stretch: float, k: int, seed: int) -> str:
     A = np.array([[1.0, 1.0], [-1 / stretch, 1 / stretch]]) / np.sqrt(2)
     b = A @ np.array([1.2, 0.4])
@@ -119,7 +143,7 @@ def _sampler_scene(ax: Axes, lambda_norm: float, ratio: float, stretch: float, k
     samples = balls.sample(start, random_directions(k, 2, seed))
     hull, boundary = ConvexHull(samples), _draw_balls(ax, balls, start)
     rays = np.stack(np.broadcast_arrays(start, samples), axis=1).reshape(-1, 2)
-    ax.fill(*samples[hull.vertices].T, color="tab:orange", alpha=0.5, label="hull")
+    ax.fill(*samples[hull.vertices].T, color="tab:green", alpha=0.5, label="hull")
     ax.plot(*rays.T, color="black", linewidth=0.3)
     ax.plot(*samples.T, "k.")
     ax.set(xlabel="$h_1$", ylabel="$h_2$", xlim=(-0.6, 2.4), ylim=(-0.7, 1.5), aspect="equal")
@@ -132,9 +156,9 @@ def _draw_balls(ax: Axes, balls: TwoBalls, start: Array) -> Array:
     """Draw both walls and their intersection, and return points all around that."""
     angles = np.linspace(0, 2 * np.pi, 721)
     circle = np.c_[np.cos(angles), np.sin(angles)]
-    ax.plot(*(balls.norm_bound * circle).T, color="tab:blue", label="‖h‖ = Λ")
+    ax.plot(*(balls.norm_bound * circle).T, color="tab:purple", label="‖h‖ = Λ")
     ellipse = np.linalg.solve(balls.A, (balls.b + np.sqrt(balls.level) * circle).T)
-    ax.plot(*ellipse, color="tab:green", label="loss = r²")
+    ax.plot(*ellipse, color="C0", label="loss = r²")
     boundary = balls.sample(start, circle)
     ax.fill(*boundary.T, color="0.85", label="H″")
     return boundary
@@ -145,35 +169,36 @@ def sampler_explorer() -> Explorer:
     return Explorer(
         _sampler_scene,
         panels=1,
-        lambda_norm=_log_slider("λ_Λ", 0.03, 0.01, 1),
-        ratio=_log_slider("λ_r / λ_Λ", 30, 2, 100),
+        lambda_norm=_log_slider("penalty of Λ", 0.03, 0.01, 1),
+        ratio=_log_slider("penalty ratio", 30, 2, 100),
         stretch=_slider("stretch", 1.5, 1.0, 8.0, 0.5),
-        k=_slider("k", 10, 3, 100, 1),
-        seed=_slider("seed", 0, 0, 20, 1),
+        k=_slider("rays k", 10, 3, 100, 1),
+        seed=_slider("directions", 0, 0, 20, 1),
     )
 
-# %% ../nbs/guide/explorers.ipynb #870f9e05
+# %% ../nbs/guide/explorers.ipynb #7d12b8a6
 def _svm_scene(ax: Axes, C: float, kernel: str, gamma: float) -> str:
     X, y = make_moons(100, noise=0.25, random_state=0)
     model = SVM(C=C, kernel=kernel, gamma=gamma, coef0=1.0).fit(X, y)
-    grid = np.mgrid[-2:3:80j, -1.5:2:60j]
+    grid = np.mgrid[-2:3:80j, -1.5:2.5:60j]
     heights = model.decision_function(grid.reshape(2, -1).T).reshape(grid.shape[1:])
     ax.contour(*grid, heights, levels=[-1, 0, 1], colors="black", linestyles=["--", "-", "--"], linewidths=1)
-    ax.scatter(X[:, 0], X[:, 1], c=np.where(y, "tab:orange", "tab:blue"), s=14)
+    for label, color in enumerate(("tab:purple", "tab:green")):
+        ax.plot(*X[y == label].T, ".", color=color, label=f"class {label}")
+    ax.plot([], [], "k-", linewidth=1, label="boundary")  # contours have no entry of their own in a legend
+    ax.plot([], [], "k--", linewidth=1, label="margin")
     bounded = np.isclose(abs(model.dual_coef_[0]), C)
-    for kind, color in ((~bounded, "black"), (bounded, "tab:red")):
-        ax.plot(*model.support_vectors_[kind].T, "o", color=color, fillstyle="none", markersize=8)
-    ax.set(xlabel="$x_1$", ylabel="$x_2$", xlim=(-2, 3), ylim=(-1.5, 2))
+    for rows, color, name in ((~bounded, "black", "on the margin"), (bounded, "tab:red", "at the bound C")):
+        ax.plot(*model.support_vectors_[rows].T, "o", color=color, fillstyle="none", markersize=8, label=name)
+    ax.set(xlabel="$x_1$", ylabel="$x_2$", xlim=(-2, 3), ylim=(-1.5, 2.5))
+    ax.legend(loc="upper center", ncols=3, fontsize="small", columnspacing=1)
     gap = model.certificate_.gap
     return f"{len(bounded)} support vectors, {bounded.sum()} at the bound. Relative duality gap: {gap:.1e}."
 
 
 def svm_explorer() -> Explorer:
     """The margin, support vectors and duality gap of an SVM, as C, the kernel and gamma vary."""
-    return Explorer(
-        _svm_scene,
-        panels=1,
-        C=_log_slider("C", 3, 0.01, 100),
-        kernel=ipywidgets.Dropdown(options=["rbf", "poly", "linear"], description="kernel"),
-        gamma=_log_slider("gamma", 1, 0.03, 10),
-    )
+    kernel = ipywidgets.Dropdown(options=["rbf", "poly", "linear"], description="kernel")
+    gamma = _log_slider("gamma", 1, 0.03, 10)
+    ipywidgets.dlink((kernel, "value"), (gamma, "disabled"), lambda name: name == "linear")
+    return Explorer(_svm_scene, panels=1, C=_log_slider("C", 3, 0.01, 100), kernel=kernel, gamma=gamma)

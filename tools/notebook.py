@@ -19,6 +19,7 @@ from nbdev.export import nb_export
 from nbformat import NotebookNode
 
 FLAGS = ("slow", "data")
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 KERNEL = {"display_name": "python3", "language": "python", "name": "python3"}
 
 
@@ -50,6 +51,8 @@ def run(notebook: NotebookNode, folder: Path, flags: list[str]) -> None:
         client.execute(cwd=str(folder), cleanup_kc=True)
     for cell, executed in zip(cells, live.cells):
         cell.update(executed)
+        for output in cell.get("outputs", []):
+            output.get("data", {}).pop(WIDGET_VIEW, None)  # it died with the kernel; its picture stays
 
 
 def show_outputs(notebook: NotebookNode, name: str, figures: Path | None) -> None:
