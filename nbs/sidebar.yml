@@ -63,10 +63,7 @@ website:
       - section: The other bounds
         contents:
           - theory/theorem_1.ipynb
-          - theory/corollary_1.ipynb
           - theory/theorem_3.ipynb
-          - theory/sample_sizes.ipynb
-          - theory/distance.ipynb
           - checks/lemma_1.ipynb
       - section: Relatives
         contents:

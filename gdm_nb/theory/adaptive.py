@@ -9,22 +9,27 @@ __all__ = ['as_matrices', 'surrogate_losses', 'adaptive_weights']
 import numpy as np
 from numpy.typing import ArrayLike
 
+from ..core.duality import solve_statement
 from ..core.numerics import Array, as_frame, as_matrix, as_vector, check_number
 
 # %% ../../nbs/02_proposition_1.ipynb #97d40e9f
 def as_matrices(X_target: ArrayLike, **others: ArrayLike) -> list[Array]:
     """`X_target` and then the `others`, as matrices with the same columns."""
-    matrices, named = [as_matrix("X_target", X_target)], as_frame(X_target)
+    target, target_frame = as_matrix("X_target", X_target), as_frame(X_target)
+    matrices = [target]
     for name, table in others.items():
-        matrices.append(as_matrix(name, table))
-        if (width := matrices[-1].shape[1]) != matrices[0].shape[1]:
-            raise ValueError(f"{name} has {width} columns, and X_target has {matrices[0].shape[1]}.")
+        matrix, frame = as_matrix(name, table), as_frame(table)
+        if matrix.shape[1] != target.shape[1]:
+            raise ValueError(f"{name} has {matrix.shape[1]} columns, and X_target has {target.shape[1]}.")
         # Coefficients go by position, so there would be no right order to align two frames to.
-        if named is not None and (frame := as_frame(table)) is not None and frame.columns != named.columns:
-            raise ValueError(f"{name} has the columns {frame.columns}, and X_target has {named.columns}.")
+        if target_frame is not None and frame is not None and frame.columns != target_frame.columns:
+            raise ValueError(
+                f"{name} has the columns {frame.columns}, and X_target has {target_frame.columns}."
+            )
+        matrices.append(matrix)
     return matrices
 
-
+# %% ../../nbs/02_proposition_1.ipynb #237d91d6
 def surrogate_losses(
     X_target: ArrayLike, vertices: ArrayLike, coef: ArrayLike, p: float = 2
 ) -> tuple[float, float]:
@@ -33,6 +38,7 @@ def surrogate_losses(
     Parameters
     ----------
     X_target : matrix (n, d)
+        The target rows.
     vertices : matrix (k, d)
         The surrogate set is their convex hull.
     coef : vector (d,)
@@ -44,12 +50,17 @@ def surrogate_losses(
 
     check_number("p", p, low=1)
     X, V = as_matrices(X_target, vertices=vertices)
-    residuals = X @ (as_vector("coef", coef, X.shape[1]) - V).T
-    mixture, unit = cp.Variable(residuals.shape[1], nonneg=True), np.abs(residuals).max() or 1.0
+    h = as_vector("coef", coef, X.shape[1])
+    residuals = X @ (h - V).T  # a column for each vertex
+    at_vertices = np.mean(np.abs(residuals) ** p, axis=0)
+
+    mixture = cp.Variable(len(V), nonneg=True)
+    unit = np.abs(residuals).max() or 1.0  # makes the solver's tolerances relative
     distance = cp.pnorm(residuals / unit @ mixture, p)
-    cp.Problem(cp.Minimize(distance), [cp.sum(mixture) == 1]).solve(solver="CLARABEL")
-    losses = np.mean(np.abs(np.column_stack([residuals, residuals @ mixture.value])) ** p, axis=0)
-    return float(losses.min()), float(losses.max())
+    solve_statement(cp.Problem(cp.Minimize(distance), [cp.sum(mixture) == 1]))
+    at_nearest = np.mean(np.abs(residuals @ mixture.value) ** p)
+    # Where the nearest surrogate is a vertex, the vertex's own loss is exact and the solver's is not.
+    return float(min(at_nearest, at_vertices.min())), float(at_vertices.max())
 
 # %% ../../nbs/02_proposition_1.ipynb #00087363
 def adaptive_weights(
@@ -65,7 +76,9 @@ def adaptive_weights(
     Parameters
     ----------
     X_source : matrix (m, d)
+        The source rows.
     y_source : vector (m,)
+        Their labels.
     X_target, vertices, coef, p
         As for `surrogate_losses`.
 
@@ -77,5 +90,6 @@ def adaptive_weights(
     """
     X, source, V = as_matrices(X_target, X_source=X_source, vertices=vertices)
     residuals = source @ as_vector("coef", coef, X.shape[1]) - as_vector("y_source", y_source, len(source))
-    middle = np.mean(surrogate_losses(X, V, coef, p))
-    return np.asarray(np.linalg.pinv(np.abs(residuals[None]) ** p)[:, 0] * middle)
+    source_losses = np.abs(residuals) ** p
+    midpoint = np.mean(surrogate_losses(X, V, coef, p))
+    return np.asarray(np.linalg.lstsq(source_losses[None], [midpoint])[0])
