@@ -16,6 +16,9 @@ website:
           - core/numerics.ipynb
           - core/rows.ipynb
           - core/contract.ipynb
+          - core/encoding.ipynb
+          - core/screening.ipynb
+          - core/copies.ipynb
           - core/domains.ipynb
           - core/kernels.ipynb
           - core/ridge.ipynb
