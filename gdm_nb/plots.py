@@ -7,14 +7,18 @@ __all__ = ['COLORS', 'axes_or_new', 'plot_weights', 'plot_shift', 'plot_surrogat
            'plot_label_curve', 'plot_gain_by_radius']
 
 # %% ../nbs/reference/plots.ipynb #5439e658
-from typing import TYPE_CHECKING, Any
+from itertools import cycle
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 from sklearn.preprocessing import StandardScaler
+from sklearn.utils.validation import check_is_fitted
 
-from .core.numerics import Array, as_frame, as_matrix, as_vector
-from .evaluation.scoreboard import scores_by_labels
+from .core.contract import stack_domains
+from .core.encoding import SECONDS_A_DAY, Category, Date, Encoder, Number, fit_encoder
+from .core.numerics import Array, as_matrix, as_vector, as_weights, dense
+from .evaluation.scoreboard import relative_errors, scores_by_labels
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -30,12 +34,34 @@ COLORS = {
     "KLIEP": "tab:brown",
     "FE": "tab:pink",
     "DM": "tab:cyan",
+    "tuned DM": "teal",
     "paper GDM": "tab:green",
     "sampled GDM": "tab:green",
     "blind DM": "paleturquoise",
     "exact GDM": "tab:purple",
     "default GDM": "tab:red",
 }
+_SPARE_COLORS = ("gold", "navy", "yellowgreen", "orchid", "black", "maroon")
+
+
+def _colors(methods: Any) -> list[str]:
+    """Each method's own colour. One that has none takes a spare, and so is never mistaken for the source."""
+    spares = cycle(_SPARE_COLORS)
+    return [COLORS[method] if method in COLORS else next(spares) for method in methods]
+
+
+_BARS_WIDTH = 0.85  # of a group of bars, which leaves a space before the next
+
+
+def _bar_places(groups: int, j: int, width: float) -> Array:
+    """The middle of the j-th bar of each group."""
+    return np.asarray(np.arange(groups) + width * (j + 0.5) - _BARS_WIDTH / 2)
+
+
+def _as_text(name: Any) -> str:
+    """A user's name as it is spelt. matplotlib reads `$...$` as a formula, and keeps `_x` out of a legend."""
+    text = str(name).replace("$", r"\$")
+    return f" {text}" if text.startswith("_") else text
 
 
 def axes_or_new(ax: "Axes | None") -> "Axes":
@@ -46,13 +72,46 @@ def axes_or_new(ax: "Axes | None") -> "Axes":
         _, ax = plt.subplots(figsize=(7, 3), layout="constrained")
     return ax
 
+# %% ../nbs/reference/plots.ipynb #b111b191
+_MOST_LEVELS = 12  # as many names as an axis has room for
 
-def _as_weights(weights: Any, length: int) -> Array:
-    """The weights, scaled to mean 1."""
-    vector = as_vector("weights", weights, length)
-    if vector.min() < 0 or vector.max() == 0:
-        raise ValueError("weights must not be negative, nor all zero.")
-    return np.asarray(vector / vector.mean())
+
+class _Column(NamedTuple):
+    """A column ready to draw: numbers, dates, or places among `levels`. A gap is NaN or NaT."""
+
+    name: str
+    values: Any
+    levels: tuple[str, ...] = ()
+
+    def label(self, ax: "Axes") -> None:
+        """Write the column's name, and its levels or dates, under the horizontal axis."""
+        ax.set_xlabel(self.name)
+        if self.levels:
+            ax.set_xticks(range(len(self.levels)), self.levels)
+        if self.levels or self.values.dtype.kind == "M":
+            for tick in ax.get_xticklabels():
+                tick.set(rotation=30, horizontalalignment="right")
+
+
+def _read_column(encoder: Encoder, codes: Array, position: int) -> _Column:
+    name = encoder.column_name(position)
+    reader = encoder.readers[position] if encoder.readers else Number()
+    own_codes = codes[:, encoder.origin == position]
+    if isinstance(reader, Number):
+        return _Column(_as_text(name), own_codes[:, 0])
+    if isinstance(reader, Date):  # its first code is the days since 1970
+        return _Column(_as_text(name), np.round(own_codes[:, 0] * SECONDS_A_DAY).astype("datetime64[s]"))
+    if not (isinstance(reader, Category) and reader.levels):
+        raise ValueError(f"Column {name!r} is empty, free text or an identifier, so it has no axis.")
+    levels = tuple(_as_text(level or "(missing)") for level in reader.levels[:_MOST_LEVELS])
+    is_named = own_codes[:, 0] < len(levels)
+    places = np.where(is_named, own_codes[:, 0], len(levels))
+    return _Column(_as_text(name), places, levels if is_named.all() else (*levels, "(other)"))
+
+
+def _encoded(table: Any) -> tuple[Encoder, Array]:
+    encoder = fit_encoder(table)
+    return encoder, dense(encoder.rows(table).to_numpy())
 
 # %% ../nbs/reference/plots.ipynb #ac6dae55
 def plot_weights(weights: Any, x: Any = None, ax: "Axes | None" = None) -> "Axes":
@@ -63,19 +122,29 @@ def plot_weights(weights: Any, x: Any = None, ax: "Axes | None" = None) -> "Axes
     weights : array-like of shape (m,)
         Such as the `weights_` of a fitted `DM`, `KMM` or `KLIEP`.
     x : array-like of shape (m,), optional
-        Where to place each row, such as the values of a column. By default the heaviest come first.
+        Where to place each row: a column of numbers, dates or categories. A row with a gap there is not
+        drawn. By default the heaviest rows come first.
     ax : Axes, optional
+        Where to draw; by default, on a new figure.
     """
-    heights = _as_weights(weights, np.size(weights))
+    heights = as_weights("weights", weights, np.size(weights))
+    heights = heights / heights.mean()
     if x is None:
-        heights, places, name = np.sort(heights)[::-1], np.arange(1.0, len(heights) + 1), "rank of the row"
+        heights, column = np.sort(heights)[::-1], _Column("rank of the row", np.arange(1, len(heights) + 1))
+    elif np.shape(x) != heights.shape:
+        raise ValueError(
+            f"x must be a vector of length {len(heights)}; got shape {np.shape(x)}. "
+            "An estimator's weights_ belong to all its labelled rows, the target's included."
+        )
     else:
-        places, name = as_vector("x", x, len(heights)), getattr(x, "name", None) or "x"
+        name = getattr(x, "name", None) or "x"
+        column = _read_column(*_encoded(pd.Series(x).to_frame(name)), 0)
     ax = axes_or_new(ax)
-    ax.plot(places, heights, ".", color=COLORS["DM"])
+    ax.plot(column.values, heights, ".", color=COLORS["DM"])
     ax.axhline(1, color="gray", linestyle=":")
     effective = len(heights) / np.mean(heights**2)
-    ax.set(xlabel=name, ylabel="weight", title=f"{effective:,.0f} effective rows of {len(heights):,}")
+    ax.set(ylabel="weight", title=f"{effective:,.0f} effective rows of {len(heights):,}")
+    column.label(ax)
     return ax
 
 # %% ../nbs/reference/plots.ipynb #7965d7c9
@@ -89,6 +158,39 @@ def _along_worst_direction(source: Array, target: Array) -> tuple[Array, Array]:
     return source @ direction, target @ direction
 
 
+def _position(column: int | str, encoder: Encoder) -> int:
+    names = [encoder.column_name(j) for j in range(encoder.n_columns)]
+    if column in names:
+        return names.index(column)
+    if column in range(len(names)):
+        return int(column)
+    raise ValueError(f"There is no column {column!r} among {names}.")
+
+
+def _source_weights(weights: Any, m: int, n: int) -> tuple[Array, str]:
+    """The weights of the `m` source rows, and a label that owns up to any weight on the target's rows."""
+    if not m <= np.size(weights) <= m + n:
+        raise ValueError(
+            f"weights needs an entry for each of the {m} source rows, then for any labelled target rows; "
+            f"got {np.size(weights)}. Leave unlabelled rows out of X_source."
+        )
+    vector = as_weights("weights", weights, np.size(weights))
+    if not vector[:m].any():
+        raise ValueError("All the weight lies on the target's labelled rows, so there is no weighted source.")
+    share = f" ({vector[:m].sum() / vector.sum():.0%} of the weight)" if len(vector) > m else ""
+    return vector[:m], f"weighted source{share}"
+
+
+def _draw_distribution(ax: "Axes", values: Any, weights: Array, label: str, color: str) -> None:
+    known = ~np.isnan(values)
+    if not known.all():
+        label += f", {np.average(~known, weights=weights):.0%} missing"
+    if weights[known].any():
+        ax.ecdf(values[known], weights=weights[known], color=color, label=label)
+    else:
+        ax.plot([], [], color=color, label=label)
+
+
 def plot_shift(
     X_source: Any,
     X_target: Any,
@@ -96,45 +198,47 @@ def plot_shift(
     column: int | str | None = None,
     ax: "Axes | None" = None,
 ) -> "Axes":
-    """Draw the distribution functions of the target, the source, and the source under `weights`.
+    """Draw the distributions of the target, the source, and the source under `weights`.
 
     Parameters
     ----------
-    X_source : array-like of shape (m, d)
-    X_target : array-like of shape (n, d)
-    weights : array-like of shape (m,), optional
+    X_source, X_target : tables of shape (m, d) and (n, d)
+        As for `stack_domains`: frames are matched by name, and may hold categories, dates and gaps.
+    weights : array-like, optional
+        One for each row of `X_source`. Any more belong to the target's labelled rows, as in the `weights_`
+        of an estimator fitted on `stack_domains`; the legend then gives the source's share of the weight.
     column : int or str, optional
-        The position or name of the column to look along; by default, the direction of the largest shift.
+        The name or position of the column to look along; by default, the direction of the largest shift.
+        Numbers and dates give distribution functions, and categories give bars.
     ax : Axes, optional
+        Where to draw; by default, on a new figure.
     """
-    source, target = as_matrix("X_source", X_source), as_matrix("X_target", X_target)
-    names, target_names = (
-        list(range(matrix.shape[1])) if (frame := as_frame(X)) is None else frame.columns
-        for X, matrix in ((X_source, source), (X_target, target))
-    )
-    if names != target_names:
-        raise ValueError(f"X_source and X_target need the same columns; got {names} and {target_names}.")
+    X, _, domain = stack_domains(X_source, np.zeros(np.shape(X_source)[0]), X_target)
+    in_source, (encoder, codes) = domain > 0, _encoded(X)
+    m, n = int(in_source.sum()), int((~in_source).sum())
     if column is None:
-        (before, goal), name = _along_worst_direction(source, target), "direction of the largest shift"
+        features = encoder.expand(codes)
+        along = _along_worst_direction(features[in_source], features[~in_source])
+        shown = _Column("direction of the largest shift", np.concatenate(along))
     else:
-        j = _position(column, names)
-        before, goal, name = source[:, j], target[:, j], str(names[j])
-    after = None if weights is None else _as_weights(weights, len(source))
-    ax = axes_or_new(ax)
-    ax.ecdf(before, color=COLORS["source"], label="source")
-    if after is not None:
-        ax.ecdf(before, weights=after, color=COLORS["DM"], label="weighted source")
-    ax.ecdf(goal, color=COLORS["target"], label="target")
-    ax.set(xlabel=name, ylabel="share of rows below")
-    ax.legend(loc="lower right", fontsize="small")
+        shown = _read_column(encoder, codes, _position(column, encoder))
+
+    samples = [(shown.values[in_source], np.ones(m), "source", COLORS["source"])]
+    if weights is not None:
+        samples.append((shown.values[in_source], *_source_weights(weights, m, n), COLORS["DM"]))
+    samples.append((shown.values[~in_source], np.ones(n), "target", COLORS["target"]))
+
+    ax, width = axes_or_new(ax), _BARS_WIDTH / len(samples)
+    for j, (values, heights, label, color) in enumerate(samples):
+        if shown.levels:
+            shares = np.bincount(values.astype(int), heights, len(shown.levels)) / heights.sum()
+            ax.bar(_bar_places(len(shares), j, width), shares, width, color=color, label=label)
+        else:
+            _draw_distribution(ax, values, heights, label, color)
+    ax.set_ylabel("share of rows" if shown.levels else "share of rows below")
+    shown.label(ax)
+    ax.legend(loc="best" if shown.levels else "lower right", fontsize="small")
     return ax
-
-
-def _position(column: int | str, names: list[Any]) -> int:
-    positions = {key: j for keys in (range(len(names)), names) for j, key in enumerate(keys)}
-    if column not in positions:
-        raise ValueError(f"There is no column {column!r} among {names}.")
-    return positions[column]
 
 # %% ../nbs/reference/plots.ipynb #d05fecce
 def plot_surrogates(surrogates: Any, fitted: Any, x: Any = None, ax: "Axes | None" = None) -> "Axes":
@@ -149,6 +253,7 @@ def plot_surrogates(surrogates: Any, fitted: Any, x: Any = None, ax: "Axes | Non
     x : array-like of shape (n,), optional
         Where to place each row. By default they are ranked by `fitted`, which suits many columns.
     ax : Axes, optional
+        Where to draw; by default, on a new figure.
     """
     curves = as_matrix("surrogates", surrogates)
     line = as_vector("fitted", fitted, len(curves))
@@ -165,14 +270,53 @@ def plot_surrogates(surrogates: Any, fitted: Any, x: Any = None, ax: "Axes | Non
 
 
 def surrogate_predictions(model: Any, X: Any, output: int = 0) -> Array:
-    """The predictions on `X`, in the labels' units, of each vertex of a fitted `GDM`'s hull."""
-    solution = model.solutions_[output]
+    """The predictions, in the labels' units, of each vertex of a fitted `GDM`'s hull: a column for each.
+
+    Parameters
+    ----------
+    model : GDM
+        A fitted model.
+    X : table of shape (n, d)
+        Rows with the columns that `fit` saw. They are checked and encoded as by `predict`.
+    output : int
+        Which label column, if there are several.
+    """
+    check_is_fitted(model)
+    solution, labels = model.solutions_[output], model.label_scaling_
     if solution.vertices is None:
         raise ValueError("This model keeps no vertices: its surrogates are not a hull in the kernel's space.")
-    standard = solution.coordinates(model.scaling_(as_matrix("X", X))) @ solution.vertices.T
-    return np.asarray(standard * model.label_scaling_.size[output] + model.label_scaling_.centre[output])
+
+    def of_codes(codes: Any, _: Any) -> Any:
+        standard = solution.coordinates(model._standard(dense(codes))) @ solution.vertices.T
+        return standard * labels.size[output] + labels.centre[output]
+
+    return np.asarray(model._apply(of_codes, X))
 
 # %% ../nbs/reference/plots.ipynb #6e4c3bb6
+def _relative_to_source(errors: pd.DataFrame, levels: list[str]) -> pd.DataFrame:
+    """Each method's error over the source's, with an index that has these `levels`."""
+    if "mse source" in errors:
+        errors = relative_errors(errors.reset_index())
+    if not set(levels) <= set(errors.index.names) or errors.columns.astype(str).str.startswith("mse ").any():
+        raise ValueError(
+            "errors must be a table of run_experiment, with its column 'mse source', or have a column for "
+            f"each method and {levels} in its index; got the columns {list(errors.columns)}."
+        )
+    if "source" in errors:
+        errors = errors.div(errors["source"], axis=0).drop(columns="source")
+    return errors.dropna(axis=1, how="all")
+
+
+def _task_names(errors: pd.DataFrame) -> list[str]:
+    """The group of each row: its task, and its number of labels if the task was run with several."""
+    keys = errors.index.to_frame(index=False)
+    names = keys["task"].astype(str)
+    if "labels" in keys:
+        has_several = keys.groupby("task")["labels"].transform("nunique") > 1
+        names = names.mask(has_several, names + ", " + keys["labels"].astype(str) + " labels")
+    return list(names)
+
+
 def _relative_axis(ax: "Axes", name: str) -> None:
     from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter
 
@@ -187,17 +331,25 @@ def _relative_axis(ax: "Axes", name: str) -> None:
 
 
 def plot_comparison(errors: pd.DataFrame, ax: "Axes | None" = None) -> "Axes":
-    """Draw the median over runs of each method's relative error on each task, with its quartiles."""
-    runs = (
-        errors.drop(columns="source", errors="ignore").dropna(axis=1, how="all").groupby("task", sort=False)
-    )
+    """Draw the median over runs of each method's relative error on each task, with its quartiles.
+
+    Parameters
+    ----------
+    errors : DataFrame
+        The table of `run_experiment`, or a column of errors for each method with an index of `task`,
+        `labels` and `run`. They are divided by the column `source`; without it they must be ratios already.
+    ax : Axes, optional
+        Where to draw; by default, on a new figure.
+    """
+    ratios = _relative_to_source(errors, ["task"])
+    runs = ratios.groupby(np.array(_task_names(ratios)), sort=False)
     low, median, high = (runs.quantile(q) for q in (0.25, 0.5, 0.75))
-    ax, width = axes_or_new(ax), 0.85 / median.shape[1]
-    for j, method in enumerate(median.columns):
-        places = np.arange(len(median)) + width * (j + 0.5) - 0.425
-        ax.bar(places, median[method] - 1, width, bottom=1, color=COLORS.get(method), label=method)
+    ax, width = axes_or_new(ax), _BARS_WIDTH / median.shape[1]
+    for j, (method, color) in enumerate(zip(median.columns, _colors(median.columns))):
+        places = _bar_places(len(median), j, width)
+        ax.bar(places, median[method] - 1, width, bottom=1, color=color, label=_as_text(method))
         ax.vlines(places, low[method], high[method], color="black", linewidth=0.8)
-    ax.set_xticks(range(len(median)), [task.replace(", ", "\n") for task in median.index])
+    ax.set_xticks(range(len(median)), [_as_text(task).replace(", ", "\n") for task in median.index])
     if len(median) > 6:
         ax.tick_params(axis="x", labelrotation=90)
     ax.use_sticky_edges = False
@@ -206,21 +358,43 @@ def plot_comparison(errors: pd.DataFrame, ax: "Axes | None" = None) -> "Axes":
 
 
 def plot_label_curve(errors: pd.DataFrame, ax: "Axes | None" = None) -> "Axes":
-    """Draw each method's `score` over the tasks against the number of target labels."""
-    scores = scores_by_labels(errors)
+    """Draw each method's `score` over the tasks against the number of target labels.
+
+    Parameters
+    ----------
+    errors : DataFrame
+        As for `plot_comparison`.
+    ax : Axes, optional
+        Where to draw; by default, on a new figure.
+    """
+    scores = scores_by_labels(_relative_to_source(errors, ["task", "labels"]))
     ax = axes_or_new(ax)
-    for method in scores.columns.drop("source", errors="ignore"):
-        ax.plot(scores.index, scores[method], ".-", color=COLORS.get(method), label=method)
+    for method, color in zip(scores.columns, _colors(scores.columns)):
+        ax.plot(scores.index, scores[method], ".-", color=color, label=_as_text(method))
     ax.set(xlabel="labelled target rows", xticks=scores.index)
     _relative_axis(ax, "score (lower is better)")
     return ax
 
 # %% ../nbs/reference/plots.ipynb #913eb0ba
 def plot_gain_by_radius(table: pd.DataFrame, rival: str = "DM", ax: "Axes | None" = None) -> "Axes":
-    """Draw the error of `rival` over the paper's GDM's against r / Lambda, for each row of `table`."""
+    """Draw the error of `rival` over the paper's GDM's against r / Lambda, for each row of `table`.
+
+    Parameters
+    ----------
+    table : DataFrame
+        The table of `run_experiment`, for an experiment that has the paper's GDM.
+    rival : str
+        The method to compare with.
+    ax : Axes, optional
+        Where to draw; by default, on a new figure.
+    """
+    needed = ["task", "r/Lambda paper GDM", "mse paper GDM", f"mse {rival}"]
+    if absent := [name for name in needed if name not in table]:
+        raise ValueError(f"table lacks the columns {absent}.")
     ax = axes_or_new(ax)
     for task, runs in table.groupby("task", sort=False):
-        ax.plot(runs["r/Lambda paper GDM"], runs[f"mse {rival}"] / runs["mse paper GDM"], "o", label=task)
+        gain = runs[f"mse {rival}"] / runs["mse paper GDM"]
+        ax.plot(runs["r/Lambda paper GDM"], gain, "o", label=_as_text(task))
     ax.axhline(1, color="gray", linestyle=":")
     ax.set(xscale="log", xlabel="r / Λ", ylabel=f"MSE of {rival} / MSE of GDM")
     ax.legend(fontsize="small")
