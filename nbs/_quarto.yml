@@ -1,6 +1,7 @@
 project:
   type: website
   render: ["*.ipynb", "!checks/", "!benchmarks/"]
+  resources: [fonts/]
 
 format:
   html:
@@ -11,7 +12,7 @@ format:
     tbl-colwidths: false
     grid:
       body-width: 960px
-      margin-width: 200px
+      margin-width: 230px
 
 website:
   page-navigation: true

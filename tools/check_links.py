@@ -1,22 +1,70 @@
-"""Fail if a page of the built site links to a file or an anchor that does not exist."""
+"""Fail if the built site has a dead link, loads anything from another host, or has an undescribed picture."""
 
 import re
 import sys
+from collections.abc import Iterator
+from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+# In a style sheet: url(...) or @import "...".
+STYLE_ADDRESS = re.compile(r"""(?:url\(\s*|@import\s*(?=["']))("[^"]*"|'[^']*'|[^)\s]*)""")
 
-def dead_links(site: Path) -> list[str]:
-    pages = {page.resolve(): page.read_text(encoding="utf-8") for page in site.glob("*.html")}
-    dead = [] if pages else [f"{site} has no pages"]
-    for page, html in pages.items():
-        for link in map(urlsplit, re.findall(r'<(?:a|img|link)\b[^>]*?\b(?:href|src)="([^"]*)"', html)):
-            target = (page.parent / unquote(link.path)).resolve() if link.path else page
-            has_anchor = not link.fragment or f'id="{unquote(link.fragment)}"' in pages.get(target, "")
-            if not link.scheme and not (target.exists() and has_anchor):
-                dead.append(f"{page.name}: {link.geturl()}")
-    return dead
+
+def style_addresses(css: str) -> list[str]:
+    return [address.strip("\"'") for address in STYLE_ADDRESS.findall(css)]
+
+
+class Page(HTMLParser):
+    """The anchors of a page, the addresses that it links to or loads, and its pictures with no alt text."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self.anchors: set[str] = set()
+        self.links: list[str] = []
+        self.loads: list[str] = []
+        self.undescribed: list[str] = []
+        self.feed(path.read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        given = {name: value for name, value in attrs if value}
+        if "id" in given:
+            self.anchors.add(given["id"])
+        addresses = self.links if tag == "a" else self.loads
+        addresses += [given[name] for name in ("href", "src") if name in given]
+        if tag == "img" and "alt" not in given:
+            self.undescribed.append(given.get("src", ""))
+
+    def handle_data(self, data: str) -> None:
+        if self.lasttag == "style":
+            self.loads += style_addresses(data)
+
+
+def address_faults(path: Path, links: list[str], loads: list[str], pages: dict[Path, Page]) -> Iterator[str]:
+    """What is wrong with the addresses in the file at `path`. A reader may follow a link to another host."""
+    for address in links + loads:
+        parts = urlsplit(address)
+        if parts.netloc and address in loads:
+            yield f"loads {address} from another host"
+        elif not parts.netloc and not parts.scheme:
+            target = (path.parent / unquote(parts.path)).resolve() if parts.path else path
+            needs_anchor = parts.fragment and target in pages
+            if not target.exists() or (needs_anchor and unquote(parts.fragment) not in pages[target].anchors):
+                yield f"dead link {address}"
+
+
+def faults(site: Path) -> Iterator[str]:
+    pages = {path: Page(path) for path in sorted(site.rglob("*.html"))}
+    if not pages:
+        yield f"{site} has no pages"
+    for path, page in pages.items():
+        found = [*address_faults(path, page.links, page.loads, pages)]
+        found += [f"no alt text for {source}" for source in page.undescribed]
+        yield from (f"{path.relative_to(site)}: {fault}" for fault in found)
+    for path in sorted(site.rglob("*.css")):
+        loads = style_addresses(path.read_text(encoding="utf-8"))
+        yield from (f"{path.relative_to(site)}: {fault}" for fault in address_faults(path, [], loads, pages))
 
 
 if __name__ == "__main__":
-    sys.exit("\n".join(dead_links(Path(sys.argv[1]))) or 0)
+    sys.exit("\n".join(faults(Path(sys.argv[1]).resolve())) or 0)

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Build the site in _docs and the README, then fail on any dead link between pages.
+# Build the site in _docs and the README, then check the site's links, alt texts and what it loads.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -8,4 +8,13 @@ command -v quarto >/dev/null || { echo "Install Quarto first: see CONTRIBUTING.m
 rm -rf _proc
 touch nbs/index.ipynb
 nbdev_docs
+
+# nbdev leaves the README's figures at the top of the repository.
+if [ -d index_files ]; then
+  rm -rf .github/figures
+  mv index_files/figure-commonmark .github/figures
+  rm -r index_files
+  readme=$(sed 's|index_files/figure-commonmark/|.github/figures/|g' README.md)
+  printf '%s\n' "$readme" >README.md
+fi
 python tools/check_links.py _docs
