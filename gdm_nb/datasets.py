@@ -8,17 +8,18 @@ __all__ = ['DATASETS', 'Shift', 'synthetic_shift', 'diabetes_shift', 'Dataset', 
 
 # %% ../nbs/reference/datasets.ipynb #caa6dde6
 import gzip
+import io
 import os
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
 from scipy.io import loadmat
+from scipy.io.matlab import MatReadError
 from sklearn.datasets import load_diabetes
 from sklearn.feature_extraction.text import CountVectorizer
 
@@ -75,27 +76,106 @@ class Dataset:
     """Who made a dataset, and how to read it."""
 
     publisher: str
+    copy: str  # a folder on GitHub that holds the very files behind our results
     credit: str
     terms: str
+    layout: str  # what a file holds, in words
     read: Callable[[Path], pd.DataFrame]
     domains: Mapping[str, str | tuple[str, ...]]  # the file or files of each domain
     labels: Sequence[str]  # the first is the default; none is a feature for another
     ignore: Sequence[str] = ()
     rows: Mapping[str, str] | None = None  # a query for each domain, if they share a file
 
+    @property
+    def files(self) -> list[str]:
+        """The files of all the domains, within the dataset's subfolder."""
+        return list(dict.fromkeys(np.hstack(list(self.domains.values())).tolist()))
+
 # %% ../nbs/reference/datasets.ipynb #4802ec0d
 def _open(path: Path) -> Any:
     return gzip.open(path) if path.suffix == ".gz" else path.open("rb")
 
 
-def _read_reviews(path: Path) -> pd.DataFrame:
+def _text(path: Path) -> str:
     with _open(path) as file:
-        markup = file.read().decode("utf-8")
-    texts, stars = (
-        re.findall(rf"<{tag}>\s*(.*?)\s*</{tag}>", markup, flags=re.DOTALL)
-        for tag in ("review_text", "rating")
-    )
-    return pd.DataFrame({"text": texts, "stars": np.array(stars, dtype=float)})
+        return str(file.read().decode("utf-8-sig"))
+
+
+def _read_delimited(path: Path) -> tuple[pd.DataFrame, bool]:
+    """A table with semicolons, commas or spaces between its fields, and whether it has a header."""
+    text = _text(path).lstrip()
+    first_line = text.partition("\n")[0]
+    separator = next((mark for mark in ";," if mark in first_line), r"\s+")
+    fields = pd.Series(re.split(separator, first_line))
+    has_header = bool(pd.to_numeric(fields, errors="coerce").isna().all())
+    table = pd.read_csv(io.StringIO(text), sep=separator, header=0 if has_header else None, na_values="?")
+    return table, has_header
+
+
+def _words(name: str) -> str:
+    return f" {' '.join(re.findall('[a-z0-9]+', name.lower()))} "
+
+
+def _find_column(name: str, header: Sequence[str]) -> str:
+    """The entry of a header that has the words of `name`, or else the only one that includes them."""
+    same = [entry for entry in header if _words(name) == _words(entry)]
+    found = same or [entry for entry in header if _words(name) in _words(entry)]
+    if len(found) != 1:
+        raise ValueError(f"It needs one column named {name!r}, and its header is {list(header)}.")
+    return found[0]
+
+
+@dataclass(frozen=True)
+class _Table:
+    """A reader of delimited text."""
+
+    columns: str  # in the publisher's order, with commas between
+    label_range: tuple[str, float, float] | None = None  # for a table that is published with no header
+
+    def __call__(self, path: Path) -> pd.DataFrame:
+        names = self.columns.split(", ")
+        table, has_header = _read_delimited(path)
+        if has_header:
+            return table[[_find_column(name, list(table.columns)) for name in names]].set_axis(names, axis=1)
+        if self.label_range is None:
+            raise ValueError("It has no header.")
+        if table.shape[1] != len(names):
+            raise ValueError(f"It has {table.shape[1]} columns, not {len(names)}.")
+        table, (label, low, high) = table.set_axis(names, axis=1), self.label_range
+        if not pd.to_numeric(table[label].dropna(), errors="coerce").between(low, high).all():
+            raise ValueError(f"Its column {names.index(label) + 1} is not {label}, from {low} to {high}.")
+        return table
+
+    def described(self) -> dict[str, Any]:
+        """The `layout` and the `read` of a dataset."""
+        header = "with a header" if self.label_range is None else "in this order, or named in a header"
+        return {"layout": f"delimited text; the columns, {header}: {self.columns}", "read": self}
+
+# %% ../nbs/reference/datasets.ipynb #ee46b632
+_JOINTS = 8
+
+
+def _read_arm(path: Path) -> pd.DataFrame:
+    table, _ = _read_delimited(path)
+    if table.shape[1] != _JOINTS + 1:
+        raise ValueError(f"It has {table.shape[1]} columns, not {_JOINTS + 1}.")
+    never_negative = table.columns[table.astype(float).min() >= 0]
+    if len(never_negative) != 1:
+        raise ValueError(f"The distance alone is never negative, yet {len(never_negative)} columns are so.")
+    distance = table.pop(never_negative[0])
+    return table.set_axis([f"angle{j + 1}" for j in range(_JOINTS)], axis=1).assign(distance=distance)
+
+# %% ../nbs/reference/datasets.ipynb #0a05bfa8
+def _read_reviews(path: Path) -> pd.DataFrame:
+    def inside(tag: str, markup: str) -> list[str]:
+        return re.findall(rf"<{tag}>\s*(.*?)\s*</{tag}>", markup, flags=re.DOTALL)
+
+    reviews = [
+        (*inside("review_text", block), *inside("rating", block)) for block in inside("review", _text(path))
+    ]
+    if {len(review) for review in reviews} != {2}:
+        raise ValueError("Each review needs one text and one rating.")
+    return pd.DataFrame(reviews, columns=["text", "stars"]).astype({"stars": float})
 
 
 def _read_images(path: Path) -> pd.DataFrame:
@@ -123,25 +203,28 @@ def _read_spectra(path: Path) -> pd.DataFrame:
     return pd.concat(tables, names=["instrument"]).reset_index("instrument")
 
 
+_RENTALS = _Table("hr, workingday, weathersit, temp, hum, windspeed, yr, cnt")
+
+
 def _read_rentals(path: Path) -> pd.DataFrame:
-    hours = pd.read_csv(path)
-    clock = {
-        f"{wave.__name__}{k}": wave(k * np.pi * hours["hr"] / 12) for k in (1, 2) for wave in (np.sin, np.cos)
-    }
-    kept = ["workingday", "weathersit", "temp", "hum", "windspeed", "yr", "cnt"]
-    return pd.DataFrame(clock).join(hours[kept]).assign(log_cnt=np.log(hours["cnt"]))
+    hours = _RENTALS(path)
+    angle = 2 * np.pi * hours.pop("hr") / 24
+    clock = {f"{wave.__name__}{k}": wave(k * angle) for k in (1, 2) for wave in (np.sin, np.cos)}
+    return pd.DataFrame(clock).join(hours).assign(log_cnt=np.log(hours["cnt"]))
 
-
-def _delimited(columns: str | None = None, **options: Any) -> Any:
-    """A reader of delimited text, with our own column names if they are given."""
-    return partial(pd.read_csv, names=columns and columns.split(), **options)
-
-# %% ../nbs/reference/datasets.ipynb #ee46b632
-_UCI = "the UCI Machine Learning Repository"
+# %% ../nbs/reference/datasets.ipynb #e5f6dee2
 _NO_TERMS = "none came with the files; see the publisher's"
 _CITE = "cite the paper"
 _STATIONS = """Aotizhongxin Changping Dingling Dongsi Guanyuan Gucheng
     Huairou Nongzhanguan Shunyi Tiantan Wanliu Wanshouxigong"""
+
+
+def _uci(title: str) -> str:
+    return f'the UCI Machine Learning Repository (https://archive.ics.uci.edu), as "{title}"'
+
+
+def _github(repository: str, commit: str, folder: str = "") -> str:
+    return f"https://github.com/{repository}/tree/{commit}/{folder}"
 
 
 def _one_file(file: str, **rows: str) -> dict[str, Any]:
@@ -150,17 +233,24 @@ def _one_file(file: str, **rows: str) -> dict[str, Any]:
 
 DATASETS: dict[str, Dataset] = {
     "kin": Dataset(
-        "the Delve project of the University of Toronto (we read CSV with a header, the label first)",
+        "the Delve project of the University of Toronto (http://www.cs.toronto.edu/~delve/data/datasets.html)"
+        ", as kin-8fh, kin-8fm, kin-8nh and kin-8nm",
+        _github("Moffran/calibrated_explanations", "1c135b96e555", "data/reg"),
         "Ghahramani, for Delve (Rasmussen et al., 1996): a simulated robot arm",
         "**non-commercial use only**; copyright 1995-1996 University of Toronto",
-        _delimited("distance " + " ".join(f"angle{j}" for j in range(1, 9)), header=0),
+        "delimited text, with or without a header; eight angles, and the distance first or last",
+        _read_arm,
         {name: f"kin8{name}.txt" for name in ("fh", "fm", "nh", "nm")},
         labels=["distance"],
     ),
     "sentiment": Dataset(
-        "its authors, as the Multi-Domain Sentiment Dataset (sorted_data_acl)",
+        "its authors, as the Multi-Domain Sentiment Dataset "
+        "(https://www.cs.jhu.edu/~mdredze/datasets/sentiment/domain_sentiment_data.tar.gz)",
+        _github("lorenzoritter/domainadaption", "f35a75418ea0", "sorted_data_acl"),
         "Blitzer, Dredze and Pereira (2007): Amazon reviews",
         _NO_TERMS,
+        "the folders of sorted_data_acl, with kitchen_&_housewares renamed kitchen; "
+        "each review is a block with the tags review_text and rating",
         _read_reviews,
         {
             name: (f"{name}/negative.review", f"{name}/positive.review")
@@ -170,110 +260,140 @@ DATASETS: dict[str, Dataset] = {
     ),
     "office_caltech_surf": Dataset(
         "its authors, as the SURF features of Office-Caltech10",
+        _github("jindongwang/transferlearning", "73cb050b7e8b", "code/BDA/data"),
         "Gong, Shi, Sha and Grauman (2012): "
         "images of Office (Saenko et al., 2010) and Caltech-256 (Griffin et al., 2007)",
         _NO_TERMS,
+        "a MATLAB file with fts (800 counts an image) and labels (1 to 10)",
         _read_images,
         {"caltech": "Caltech10_SURF_L10.mat"}
         | {name: f"{name}_SURF_L10.mat" for name in ("amazon", "dslr", "webcam")},
         labels=["category"],
     ),
     "wine_quality": Dataset(
-        _UCI,
+        _uci("Wine Quality"),
+        _github("BenWatson2000/AI_Wine_Critic", "6fe23d7b54a4"),
         "Cortez, Cerdeira, Almeida, Matos and Reis (2009): Vinho Verde wines",
         f"for research; {_CITE}",
-        _delimited(sep=";"),
-        {name: f"winequality-{name}.csv" for name in ("red", "white")},
+        **_Table(
+            "fixed acidity, volatile acidity, citric acid, residual sugar, chlorides, free sulfur dioxide, "
+            "total sulfur dioxide, density, pH, sulphates, alcohol, quality"
+        ).described(),
+        domains={name: f"winequality-{name}.csv" for name in ("red", "white")},
         labels=["quality"],
     ),
     "bike_sharing": Dataset(
-        _UCI,
+        _uci("Bike Sharing"),
+        _github("folee/dlnd_project1", "f3d1232993ec", "Bike-Sharing-Dataset"),
         "Fanaee-T and Gama (2013): hourly bicycle rentals in Washington",
         _CITE,
+        _RENTALS.described()["layout"],
         _read_rentals,
         **_one_file("hour.csv", **{"2011": "yr == 0", "2012": "yr == 1"}),
         labels=["log_cnt", "cnt"],
         ignore=["yr"],
     ),
     "parkinsons": Dataset(
-        f"{_UCI} (Parkinsons Telemonitoring)",
+        _uci("Parkinsons Telemonitoring"),
+        _github("yeswanth08/parkinsons-risk-screening-model", "b2c9b8cc4d5f", "data"),
         "Tsanas, Little, McSharry and Ramig (2010): voice recordings of 42 patients",
         _CITE,
-        _delimited(),
+        **_Table(
+            "subject#, age, sex, test_time, motor_UPDRS, total_UPDRS, Jitter(%), Jitter(Abs), Jitter:RAP, "
+            "Jitter:PPQ5, Jitter:DDP, Shimmer, Shimmer(dB), Shimmer:APQ3, Shimmer:APQ5, Shimmer:APQ11, "
+            "Shimmer:DDA, NHR, HNR, RPDE, DFA, PPE"
+        ).described(),
         **_one_file("parkinsons_updrs.data", men="sex == 0", women="sex == 1"),
         labels=["total_UPDRS", "motor_UPDRS"],
         ignore=["subject#", "sex", "test_time"],
     ),
     "abalone": Dataset(
-        _UCI,
+        _uci("Abalone"),
+        _github("Mahi-Mai/UCI-Abalone-Data-Project", "ded43f63c511"),
         "Nash, Sellers, Talbot, Cawthorn and Ford (1994): Tasmanian abalone",
         _NO_TERMS,
-        _delimited("sex length diameter height whole shucked viscera shell rings"),
+        **_Table(
+            "sex, length, diameter, height, whole, shucked, viscera, shell, rings", ("rings", 1, 29)
+        ).described(),
         **_one_file("abalone.data", adult="sex != 'I'", infant="sex == 'I'"),
         labels=["rings"],
         ignore=["sex"],
     ),
     "auto_mpg": Dataset(
-        _UCI,
+        _uci("Auto MPG"),
+        _github("michaell427/SupervisedLearningFinalProject", "a937cc21503a"),
         "StatLib, Carnegie Mellon University (1983), and Quinlan (1993): fuel use of cars",
         _NO_TERMS,
-        _delimited(
-            "mpg cylinders displacement horsepower weight acceleration year origin name",
-            sep=r"\s+",
-            na_values="?",
-        ),
+        **_Table(
+            "mpg, cylinders, displacement, horsepower, weight, acceleration, year, origin, name",
+            ("mpg", 9, 47),
+        ).described(),
         **_one_file("auto-mpg.data", US="origin == 1", imported="origin != 1"),
         labels=["mpg"],
         ignore=["origin", "name"],
     ),
     "gas_turbine": Dataset(
-        f"{_UCI} (Gas Turbine CO and NOx Emission)",
+        _uci("Gas Turbine CO and NOx Emission"),
+        _github(
+            "ahmedjannene/Analyse-des-emissions-des-Turbines-Gaz-et-Maintenance-Predictive", "fd7fb66eb6c4"
+        ),
         "Kaya, Tüfekci and Uzun (2019): hourly emissions of a turbine",
         _NO_TERMS,
-        _delimited("AT AP AH AFDP GTEP TIT TAT TEY CDP CO NOX", header=0),
-        {str(year): f"gt_{year}.csv" for year in range(2011, 2016)},
+        **_Table("AT, AP, AH, AFDP, GTEP, TIT, TAT, TEY, CDP, CO, NOX").described(),
+        domains={str(year): f"gt_{year}.csv" for year in range(2011, 2016)},
         labels=["NOX", "CO"],
     ),
     "beijing_air": Dataset(
-        f"{_UCI} (Beijing Multi-Site Air Quality)",
+        _uci("Beijing Multi-Site Air Quality"),
+        _github("Peiris94-dev/Beijing-Multi-Site-Air-Quality-Analysis", "0aa46c055fcc"),
         "Zhang, Guo, Dong, He, Xu and Chen (2017): hourly air quality at twelve stations",
         _NO_TERMS,
-        _delimited(),
-        {name: f"PRSA_Data_{name}_20130301-20170228.csv" for name in _STATIONS.split()},
+        **_Table(
+            "No, year, month, day, hour, PM2.5, PM10, SO2, NO2, CO, O3, TEMP, PRES, DEWP, RAIN, wd, WSPM, "
+            "station"
+        ).described(),
+        domains={name: f"PRSA_Data_{name}_20130301-20170228.csv" for name in _STATIONS.split()},
         labels=["PM2.5", "PM10"],
         ignore=["No", "year", "month", "day", "hour", "RAIN", "wd", "station"],
     ),
     "california_housing": Dataset(
-        "StatLib and Luís Torgo",
+        "StatLib and Luís Torgo, as California Housing",
+        _github("lapets/course-data-science", "de59926b0978"),
         "Pace and Barry (1997): house values in the census of 1990",
         _NO_TERMS,
-        _delimited("longitude latitude age rooms bedrooms population households income value"),
+        **_Table(
+            "longitude, latitude, age, rooms, bedrooms, population, households, income, value",
+            ("value", 14_999, 500_001),
+        ).described(),
         **_one_file("cal_housing.data", south="latitude < 36", north="latitude >= 36"),
         labels=["value"],
     ),
     "airfoil": Dataset(
-        f"{_UCI} (Airfoil Self-Noise)",
+        _uci("Airfoil Self-Noise"),
+        _github("ShusenTang/Dive-into-DL-PyTorch", "78b366f80207", "data"),
         "Brooks, Pope and Marcolini (1989): noise of airfoils in a wind tunnel",
         _NO_TERMS,
-        _delimited("frequency angle chord velocity thickness decibels", sep="\t"),
+        **_Table(
+            "frequency, angle, chord, velocity, thickness, decibels", ("decibels", 103, 141)
+        ).described(),
         **_one_file("airfoil_self_noise.dat", low_angle="angle <= 7", high_angle="angle > 7"),
         labels=["decibels"],
     ),
     "concrete": Dataset(
-        f"{_UCI} (Concrete Compressive Strength; save its one sheet as CSV)",
+        _uci("Concrete Compressive Strength") + " (save its one sheet as CSV)",
+        _github("shahrilzainol56/ml-concrete-compressive-strength", "78458deb0bda"),
         "Yeh (1998): strength of concrete mixtures",
         "copyright I-Cheng Yeh; keep that notice and cite the paper",
-        _delimited(
-            "cement slag fly_ash water superplasticizer coarse fine age strength",
-            header=0,
-        ),
+        **_Table("cement, slag, fly_ash, water, superplasticizer, coarse, fine, age, strength").described(),
         **_one_file("concrete.csv", plain="fly_ash == 0", fly_ash="fly_ash > 0"),
         labels=["strength"],
     ),
     "corn_nir": Dataset(
-        "Eigenvector Research, as corn.mat",
+        "Eigenvector Research (https://eigenvector.com/data/Corn/), as corn.mat",
+        _github("ataotaotao/graduationProject", "d7ffc7550554"),
         "Cargill, by permission of Mike Blackburn: 80 samples of corn on three spectrometers",
         _NO_TERMS,
+        "a MATLAB file with m5spec, mp5spec, mp6spec and propvals, each a struct with a field data",
         _read_spectra,
         **_one_file("NIRcorn.mat", **{s: f"instrument == '{s}'" for s in _SPECTROMETERS}),
         labels=_CORN_LABELS,
@@ -289,10 +409,19 @@ def _locate(dataset: str, file: str) -> Path:
         if folder and candidate.is_file():
             return candidate
     unset = "" if folder else " Set the environment variable GDM_NB_DATA first."
+    entry = DATASETS[dataset]
     raise FileNotFoundError(
-        f"{file} of the dataset {dataset!r} is missing. It is published by "
-        f"{DATASETS[dataset].publisher}. Put it at {path}, gzipped (.gz) or not.{unset}"
+        f"{file} of the dataset {dataset!r} is missing. It is published by {entry.publisher}, and there is "
+        f"a copy at {entry.copy}. Put it at {path}, gzipped (.gz) or not. Layout: {entry.layout}.{unset}"
     )
+
+
+def _read(dataset: str, file: str) -> pd.DataFrame:
+    entry, path = DATASETS[dataset], _locate(dataset, file)
+    try:
+        return entry.read(path)
+    except (ValueError, KeyError, EOFError, gzip.BadGzipFile, MatReadError) as error:
+        raise ValueError(f"Cannot read {path}. {error} Expected layout: {entry.layout}.") from error
 
 
 def _require_known(kind: str, name: str, known: Sequence[str]) -> None:
@@ -315,8 +444,9 @@ def load_domain(dataset: str, domain: str, label: str | None = None) -> tuple[pd
     Returns
     -------
     X : DataFrame
+        The features. Rows with a missing feature or label are left out.
     y : Series
-        Rows with a missing feature or label are left out.
+        Their labels.
     """
     _require_known("dataset", dataset, list(DATASETS))
     entry = DATASETS[dataset]
@@ -324,7 +454,7 @@ def load_domain(dataset: str, domain: str, label: str | None = None) -> tuple[pd
     _require_known("domain", domain, list(entry.domains))
     _require_known("label", label, entry.labels)
     files = np.atleast_1d(entry.domains[domain])
-    table = pd.concat([entry.read(_locate(dataset, str(file))) for file in files])
+    table = pd.concat([_read(dataset, str(file)) for file in files])
     if entry.rows:
         table = table.query(entry.rows[domain])
     features = table.columns.drop([*entry.labels, *entry.ignore])
@@ -333,12 +463,30 @@ def load_domain(dataset: str, domain: str, label: str | None = None) -> tuple[pd
 
 
 def load_shift(dataset: str, source: str, target: str, label: str | None = None) -> Shift:
-    """Read two domains of a public dataset, each as `load_domain` does."""
+    """Read two domains of a public dataset, each as `load_domain` does.
+
+    Parameters
+    ----------
+    dataset : str
+        A key of `DATASETS`.
+    source, target : str
+        Two of that dataset's domains.
+    label : str, optional
+        One of its labels; the first by default.
+    """
     return Shift(*load_domain(dataset, source, label), *load_domain(dataset, target, label))
 
 # %% ../nbs/reference/datasets.ipynb #1c7ad4b5
 def count_words(shift: Shift, terms: int = 1000) -> Shift:
-    """Replace the `text` column of a shift by sparse counts of its most frequent unigrams and bigrams."""
+    """Replace the `text` column of a shift by sparse counts of its most frequent unigrams and bigrams.
+
+    Parameters
+    ----------
+    shift : Shift
+        Frames with a column `text`, such as those of the dataset "sentiment".
+    terms : int
+        How many words and pairs of words to count.
+    """
     texts = [*shift.X_source["text"], *shift.X_target["text"]]
     counts = CountVectorizer(ngram_range=(1, 2), max_features=terms).fit_transform(texts)
     m = len(shift.X_source)
@@ -346,7 +494,15 @@ def count_words(shift: Shift, terms: int = 1000) -> Shift:
 
 # %% ../nbs/reference/datasets.ipynb #eefaa567
 def one_column_a_class(shift: Shift, classes: int = 5) -> Shift:
-    """Keep the images of the first `classes` categories, as histograms of sum 1 with labels of +1 and -1."""
+    """Keep the images of the first `classes` categories, as histograms of sum 1 with labels of +1 and -1.
+
+    Parameters
+    ----------
+    shift : Shift
+        Counts, labelled with categories from 1 up, such as those of the dataset "office_caltech_surf".
+    classes : int
+        How many categories to keep. Each gets a label column.
+    """
     arrays = []
     for X, y in (shift[:2], shift[2:]):
         kept = np.asarray(y) <= classes
