@@ -7,10 +7,12 @@ __all__ = ['main']
 
 # %% ../nbs/reference/command_line.ipynb #72586876
 import argparse
+import csv
 import sqlite3
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -18,8 +20,9 @@ import joblib
 import pandas as pd
 from matplotlib.figure import Figure
 
-from .evaluation.synthetic import paper_lines, plot_hypotheses, plot_objectives
+from .evaluation.protocol import SEES
 from .evaluation.scoreboard import medians, relative_errors, scores_by_labels
+from .evaluation.synthetic import paper_lines, plot_hypotheses, plot_objectives
 from .experiments import EXPERIMENTS, run_experiment
 from .plots import plot_comparison, plot_gain_by_radius, plot_label_curve
 
@@ -32,6 +35,7 @@ def _having(pattern: str, table: pd.DataFrame) -> pd.DataFrame:
     return table[table["task"].str.contains(pattern)]
 
 
+_OWN_READING = "^[^,]*$"  # any other reading or variant is noted in the task's name, after a comma
 _FIGURES: dict[str, dict[str, Callable[[pd.DataFrame, Any], Any]]] = {
     "demo": {"errors": partial(_bars, "")},
     "synthetic": {
@@ -40,21 +44,27 @@ _FIGURES: dict[str, dict[str, Callable[[pd.DataFrame, Any], Any]]] = {
         "errors": partial(_bars, ""),
     },
     "kin": {
-        "figure_4a": partial(_bars, "^[^,]*$"),
-        "figure_4b": lambda table, ax: plot_gain_by_radius(_having("^[^,]*$", table), ax=ax),
-        "no_intercept": partial(_bars, "no intercept"),
+        "figure_4a": partial(_bars, _OWN_READING),
+        "figure_4b": lambda table, ax: plot_gain_by_radius(_having(_OWN_READING, table), ax=ax),
+        "centred": partial(_bars, "centred"),
     },
     "sentiment": {
         "figure_5a": partial(_bars, "^electronics"),
         **{f"from_{source}": partial(_bars, f"^{source}") for source in ("books", "dvd", "kitchen")},
     },
-    "images": {"figure_5b": partial(_bars, "")},
+    "images": {"figure_5b": partial(_bars, _OWN_READING), "centred": partial(_bars, "centred")},
     "shifts": {"curve": lambda table, ax: plot_label_curve(relative_errors(table), ax)},
-    "causes": {"kin": partial(_bars, "^fh"), "wide": partial(_bars, "^(?!fh)")},
+    "causes": {"settings": partial(_bars, _OWN_READING), "data": partial(_bars, ",")},
 }
 
 
-def _report(table: pd.DataFrame) -> Iterator[str]:
+_AS_THEY_COME = (
+    "Every estimator has its default settings, and trains on the source and the few target labels.\n"
+    f"target: {SEES['target']}."
+)
+
+
+def _report(name: str, table: pd.DataFrame) -> Iterator[str]:
     def show(frame: pd.DataFrame) -> str:
         return frame.to_string(float_format="{:.3f}".format, na_rep="-")
 
@@ -65,10 +75,13 @@ def _report(table: pd.DataFrame) -> Iterator[str]:
     if figures.index.get_level_values("task").has_duplicates:
         yield "\nThe geometric mean over tasks:\n"
         yield show(scores_by_labels(relative_errors(table)))
-    yield "\ntarget: ridge that was shown all the target's labels. default GDM: GDM() as it comes."
-    if "paper GDM" in figures:
-        yield "paper GDM: the paper's algorithm, which uses the target labels only to choose its radius."
-    yield f"Certificates that did not converge: {table['unconverged'].sum()}"
+    yield "\nWhat each method saw:"
+    if name == "shifts":
+        yield _AS_THEY_COME
+    else:
+        yield from (f"  {method:<12} {SEES[method]}" for method in figures.columns if method in SEES)
+        yield "The like-for-like rival of paper GDM is blind DM: neither trains on a target label."
+    yield f"\nCertificates that did not converge: {table['unconverged'].sum()}"
 
 # %% ../nbs/reference/command_line.ipynb #17629eca
 _HEADER, _TAG = b"task,labels,run,seconds,unconverged,", "gdm_nb experiments"
@@ -82,21 +95,34 @@ def _require_ours(path: Path) -> None:
             raise FileExistsError(f"{path} was not written by gdm_nb. Move it, or choose another --out.")
 
 
-def _run(name: str, out: Path, runs: int, redo: Sequence[str]) -> None:
-    csv = out / f"{name}.csv"
+def _save_table(table: pd.DataFrame, path: Path) -> None:
+    """Write the table, after setting aside an older one that differs in more than its timings."""
+    text = table.to_csv(index=False, float_format="%.5g", lineterminator="\n")
+    if path.exists() and _results_in(path.read_text()) != _results_in(text):
+        names = (path.with_suffix(f".{number}.csv") for number in count(1))
+        print("Kept the previous table as", path.rename(next(name for name in names if not name.exists())))
+    path.write_text(text)
+
+
+def _results_in(text: str) -> list[dict[str, str]]:
+    return [row | {"seconds": ""} for row in csv.DictReader(text.splitlines())]
+
+
+def _run(name: str, out: Path, runs: int | None, redo: Sequence[str]) -> None:
+    table_file = out / f"{name}.csv"
     pictures = {out / f"{name}_{figure}.png": plot for figure, plot in _FIGURES[name].items()}
-    for path in (csv, *pictures):
+    for path in (table_file, *pictures):
         _require_ours(path)
     out.mkdir(parents=True, exist_ok=True)
     store = ":memory:" if name == "demo" else out / "gdm_nb_outcomes.sqlite"
     table = run_experiment(name, runs, store, redo, progress=name != "demo" or sys.stderr.isatty())
-    print(*_report(table), sep="\n")
-    table.to_csv(csv, index=False, float_format="%.5g")
+    print(*_report(name, table), sep="\n")
+    _save_table(table, table_file)
     for path, plot in pictures.items():
         figure = Figure(figsize=(8, 3.5), layout="constrained")
         plot(table, figure.subplots())
         figure.savefig(path, metadata={"Software": _TAG})
-    print("Saved", ", ".join(map(str, (csv, *pictures))))
+    print("Saved", ", ".join(map(str, (table_file, *pictures))))
 
 # %% ../nbs/reference/command_line.ipynb #60036c83
 def _parser() -> argparse.ArgumentParser:
@@ -105,7 +131,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--out", type=Path, default="gdm_nb_results", metavar="DIR", help="default: %(default)s"
     )
-    parser.add_argument("--runs", type=int, default=10, metavar="N", help="runs a task (default: 10)")
+    parser.add_argument("--runs", type=int, metavar="N", help="runs a task (default: as in the docs)")
     parser.add_argument("--jobs", type=int, metavar="N", help="processes (default: one a core)")
     parser.add_argument("--redo", nargs="+", default=[], metavar="METHOD", help="ignore their stored results")
     return parser
