@@ -15,9 +15,8 @@ from numpy.typing import ArrayLike
 from scipy.spatial.distance import cdist, pdist
 
 from ..core.discrepancy import as_distribution
-from ..core.duality import solve_statement
 from ..core.numerics import Array, as_matrix, as_vector, check_number, require_memory, spectrum
-from .adaptive import as_matrices
+from .adaptive import as_matrices, solve_fit
 from .branch_and_bound import Bracket, maximize_on_hull
 from .loss_gaps import LossGap, largest_gap
 
@@ -78,7 +77,7 @@ def _uniform_fit(samples: Sequence[tuple[Array, Array]], feasible: Callable[[Any
         residuals = [cp.Variable(len(rows)) for rows in working]  # so that X enters the program only once
         definitions = [r == X[rows] @ z - y[rows] for r, (X, y), rows in zip(residuals, samples, working)]
         worst = sum(cp.norm_inf(r) for r in residuals)
-        solve_statement(cp.Problem(cp.Minimize(worst), definitions + feasible(z)))
+        solve_fit(cp.Problem(cp.Minimize(worst), definitions + feasible(z)))
         errors = [np.abs(X @ z.value - y) for X, y in samples]
         if all(error.max() <= error[rows].max() + RESIDUAL_TOL for error, rows in zip(errors, working)):
             return np.asarray(z.value)
@@ -89,7 +88,7 @@ def d_infinity(X_target: ArrayLike, y_target: ArrayLike, vertices: ArrayLike) ->
     """Equation (11): the least worst-case error of a surrogate on the target sample.
 
     The value is that of a surrogate, so it is never below the minimum. It is above it by the tolerance of
-    a linear program at most: about 1e-8 of the largest error of a vertex.
+    a linear program at most: usually 1e-8 of the largest error of a vertex, and 1e-6 at worst.
 
     Parameters
     ----------
@@ -150,7 +149,7 @@ def eta(
     """Theorem 1's eta_H: the least sum of one hypothesis's worst errors on the source and on the target.
 
     The value is that of a hypothesis in H, so it is never below the minimum. It is above it by the tolerance
-    of a cone program at most: about 1e-8 of the largest label.
+    of a cone program at most: usually 1e-8 of the largest label, and 1e-6 at worst.
 
     Parameters
     ----------

@@ -11,6 +11,7 @@ __all__ = ['BRACKET_TOL', 'LEAST_RADIUS', 'Statement', 'ALLOWANCE', 'CLEAR_FAILU
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import cycle
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -231,10 +232,10 @@ class Slack:
     def plot(self, ax: "Axes", title: str = "") -> "Axes":
         """Draw each trial's left side against its right side. Points above the diagonal are failures."""
         floor = 1e-4  # smaller sides are drawn on the edge
-        # The colours start at C2, since C0 and C1 mean the source and the target.
-        for number, (name, sides) in enumerate(self.sides.items(), start=2):
+        styles = cycle(["C2^", "C4o", "k+", "C9s"])  # not C0 or C1, which mean the source and the target
+        for style, (name, sides) in zip(styles, self.sides.items()):
             left, right = sides.clip(floor).T
-            ax.loglog(right, left, ".", color=f"C{number}", alpha=0.6, label=name)
+            ax.loglog(right, left, style, markersize=3.5, alpha=0.6, label=name)
         ax.axline((1, 1), (10, 10), color="black", linewidth=0.8)
         ax.set(xlabel="right side", ylabel="left side", title=title)
         return ax
