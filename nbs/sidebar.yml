@@ -62,6 +62,7 @@ website:
           - transfer/candidates.ipynb
           - surrogates/validated_hull.ipynb
           - estimators/gdm.ipynb
+          - diagnostics/shift_report.ipynb
           - diagnostics/summary.ipynb
       - section: The other bounds
         contents:
