@@ -29,7 +29,6 @@ website:
         contents:
           - 01_discrepancy.ipynb
           - solvers/weights/sdp.ipynb
-          - solvers/weights/smoothing.ipynb
           - solvers/weights/interior_point.ipynb
           - solvers/weights/working_sets.ipynb
           - solvers/weights/tie_breaking.ipynb
@@ -48,9 +47,7 @@ website:
           - solvers/hull/game.ipynb
           - solvers/hull/lp_loss.ipynb
           - solvers/hull/solve.ipynb
-          - solvers/loss_range.ipynb
           - solvers/ellipsoid.ipynb
-          - solvers/sampled_and_exact.ipynb
           - surrogates/base.ipynb
           - surrogates/ball_search.ipynb
           - surrogates/balls.ipynb

@@ -17,9 +17,7 @@ from ...core.numerics import Array, Indices, spectrum
 from .dual_qp import HullSolution
 
 # %% ../../../nbs/solvers/hull/game.ipynb #25c0141c
-_SAFE_PENALTY = (
-    1e-11  # as a share of trace(C): a Cholesky solve then keeps five digits in the null space of C
-)
+_SAFE_PENALTY = 1e-11  # of trace(C): a Cholesky solve then keeps five digits in the null space of C
 
 
 class TargetRidge:
@@ -53,19 +51,19 @@ class HullGame:
     offset: float
 
     @property
-    def spread(self) -> Array:
+    def squared_deviations(self) -> Array:
         """The diagonal of G: the loss between each vertex and their mean."""
         return np.asarray(np.einsum("ij,ij->i", *self.gram))
 
     def prices(self, play: Array) -> Array:
         """Each player's price for each vertex, when the rows of `play` are alpha and mu."""
         pull = self.cross @ (play.mean(axis=0) @ self.fits) + self.tilt
-        return np.array([pull - self.spread / 2, self.gram[0] @ (play[1] @ self.gram[1]) - pull])
+        return np.array([pull - self.squared_deviations / 2, self.gram[0] @ (play[1] @ self.gram[1]) - pull])
 
     def payoff(self, play: Array) -> float:
         """Phi(alpha, mu)."""
         (alpha, mu), m = play, play.mean(axis=0)
-        losses = alpha @ self.spread + (mu @ self.gram[0]) @ (mu @ self.gram[1])
+        losses = alpha @ self.squared_deviations + (mu @ self.gram[0]) @ (mu @ self.gram[1])
         return float(self.offset - (m @ self.cross) @ (m @ self.fits) - 2 * self.tilt @ m + losses / 2)
 
     def restricted(self, kept: Indices) -> tuple[Array, Array]:
@@ -99,6 +97,7 @@ def game_of_predictions(
 
 # %% ../../../nbs/solvers/hull/game.ipynb #60ca2f55
 _ROUNDING = 1e-13  # regret, as a share of the largest price, that is not worth another step
+_TO_BOUNDARY = 0.99  # the share of the longest step that is taken, so that the point stays inside
 
 
 def _longest_step(point: Array, move: Array) -> float:
@@ -109,10 +108,11 @@ def _longest_step(point: Array, move: Array) -> float:
 def _equilibrium(M: Array, q: Array, max_iter: int) -> tuple[Array, int]:
     """The two mixtures, as rows, that have no regret under the prices `M @ x + q`; and the steps taken."""
     size = len(q)
-    sums = np.kron(np.eye(2), np.ones(size // 2))
-    newton, diagonal = np.asfortranarray(np.block([[M, -sums.T], [sums, np.zeros((2, 2))]])), np.arange(size)
+    sums = np.kron(np.eye(2), np.ones(size // 2))  # a row for each player, which adds up their mixture
+    newton = np.asfortranarray(np.block([[M, -sums.T], [sums, np.zeros((2, 2))]]))
+    diagonal = np.arange(size)
     x = np.full(size, 2 / size)
-    lowest = (M @ x + q).reshape(2, -1).min(axis=1) - 1
+    lowest = (M @ x + q).reshape(2, -1).min(axis=1) - 1  # so that every excess starts positive
     s = M @ x + q - lowest @ sums
     for steps in range(max_iter + 1):
         if steps == max_iter or x @ s <= _ROUNDING:
@@ -128,21 +128,28 @@ def _equilibrium(M: Array, q: Array, max_iter: int) -> tuple[Array, int]:
             length = min(_longest_step(x, dx), _longest_step(s, ds))
             left = (x + length * dx) @ (s + length * ds) / (x @ s)
             aim = left**3 * (x @ s) / size - length * dx * ds
-        length *= 0.99
+        length *= _TO_BOUNDARY
         x, s, lowest = x + length * dx, s + length * ds, lowest + length * move[size:]
     play = x.reshape(2, -1)
     return play / play.sum(axis=1, keepdims=True), steps
 
 # %% ../../../nbs/solvers/hull/game.ipynb #9c81d18e
-_ONE_ROUND, _NEWCOMERS = 256, 32
+_ONE_ROUND = 256  # vertices; past this, one large game costs more than several small ones
+_NEWCOMERS = 32  # for each player in a round
+
+
+def _first_vertices(game: HullGame) -> Indices:
+    """All the vertices, unless they are many beside the `d` or so that a player needs; else the outermost."""
+    k, d = game.fits.shape
+    is_small = k <= min(_ONE_ROUND, 2 * _NEWCOMERS + 4 * d)
+    outermost = np.argsort(-game.squared_deviations)
+    return np.sort(outermost if is_small else outermost[: 2 * _NEWCOMERS])
 
 
 def solve_game(game: HullGame, *, tol: float, max_iter: int = 500, scale: float = 0.0) -> HullSolution:
     """The equilibrium, to rounding. `tol` and `scale` only judge the gap that is left."""
-    unit = max(game.spread.max(), np.abs(game.tilt).max()) or 1.0
-    k, d = game.fits.shape  # in d dimensions, each player needs about d vertices at most
-    kept = np.sort(np.argsort(-game.spread)[: k if k <= min(_ONE_ROUND, 64 + 4 * d) else 2 * _NEWCOMERS])
-    iterations = 0
+    unit = max(game.squared_deviations.max(), np.abs(game.tilt).max()) or 1.0
+    k, kept, iterations = len(game.fits), _first_vertices(game), 0
     while True:
         M, q = game.restricted(kept)
         play = np.zeros((2, k))

@@ -6,16 +6,20 @@
 __all__ = ['lp_objective', 'lp_lower_bound', 'solve_lp_hull']
 
 # %% ../../../nbs/solvers/hull/lp_loss.ipynb #a547b566
-import warnings
 from typing import Any
 
 import numpy as np
 
 from ...core.certificate import certify
+from ...core.duality import solve_statement
 from ...core.numerics import Array, require_memory
-from .dual_qp import HullSolution, solve_statement
+from .dual_qp import HullSolution
 
 # %% ../../../nbs/solvers/hull/lp_loss.ipynb #1191b5ce
+# Tighter than Clarabel can always reach. It may stop short, for our certificate judges the answer.
+_PRECISION: dict[str, Any] = dict.fromkeys(["tol_gap_abs", "tol_gap_rel", "tol_feas"], 1e-10)
+
+
 def lp_objective(X: Array, Y: Array, regularization: float, p: float, coef: Array, nearest: Array) -> float:
     """The objective of (14) at `coef`, with the min term taken at the mixture `nearest`."""
     losses = np.mean(np.abs((X @ coef)[:, None] - np.c_[Y, Y @ nearest]) ** p, axis=0)
@@ -41,12 +45,9 @@ def _conic_solve(
         n * penalty @ (cp.square(w) + cp.multiply(2 * origin, w)) + (worst + losses[k]) / 2
     )
     problem = cp.Problem(objective, [*residuals, farthest, fitted[:, 0] == X @ w, cp.sum(mu) == 1])
-    # Our certificate judges the accuracy.
-    with warnings.catch_warnings(action="ignore", category=UserWarning):
-        precision: dict[str, Any] = dict.fromkeys(["tol_gap_abs", "tol_gap_rel", "tol_feas"], 1e-10)
-        solve_statement(problem, rough=True, max_iter=max_iter, accept_unknown=True, **precision)
+    solve_statement(problem, rough=True, max_iter=max_iter, accept_unknown=True, **_PRECISION)
     slopes = -np.column_stack([constraint.dual_value for constraint in residuals]) / n
-    return w.value, farthest.dual_value, mu.value, slopes, problem.solver_stats.num_iters
+    return w.value, farthest.dual_value, mu.value, slopes, problem.solution.attr["num_iters"]
 
 # %% ../../../nbs/solvers/hull/lp_loss.ipynb #40e65873
 def lp_lower_bound(X: Array, Y: Array, regularization: float, p: float, slopes: Array) -> float:
@@ -64,6 +65,11 @@ def lp_lower_bound(X: Array, Y: Array, regularization: float, p: float, slopes: 
     return float(-pull @ pull / (4 * regularization) - linear - conjugates)
 
 # %% ../../../nbs/solvers/hull/lp_loss.ipynb #ca7f9a2e
+_DOUBLES_PER_RESIDUAL, _DOUBLES_PER_ENTRY = 600, 30  # what cvxpy and Clarabel hold for E, and for X
+_UNIT_ROUNDS = 8  # the unit need only be right to within a small factor
+_EXACT_FIT = 1e-6  # of the predictions' size: an objective near 0 has no relative accuracy
+
+
 def _distribution(weights: Array) -> Array:
     positive = np.maximum(weights, np.finfo(float).tiny)
     return np.asarray(positive / positive.sum())
@@ -79,30 +85,30 @@ def solve_lp_hull(
 ) -> HullSolution:
     """Problem (14) for the loss |y - y'|^p, target rows `X` and the vertices' predictions `Y`."""
     (n, d), k = X.shape, Y.shape[1]
-    require_memory(
-        600 * n * (k + 1) + 30 * n * d, f"The L{p:g} problem on {n} rows", "Use p=2 or fewer rows."
-    )
+    doubles = _DOUBLES_PER_RESIDUAL * n * (k + 1) + _DOUBLES_PER_ENTRY * n * d
+    require_memory(doubles, f"The L{p:g} problem on {n} rows", "Use p=2 or fewer rows.")
     _, s, axes = np.linalg.svd(X / np.sqrt(n), full_matrices=False)
     rotated, size = X @ axes.T, _size(Y, p) or 1.0
     unit = size
-    for _ in range(8):  # the unit sets the penalty of the ridge fit, whose objective sets the unit
+    for _ in range(_UNIT_ROUNDS):  # the unit sets the ridge fit's penalty, and its objective sets the unit
         start = Y.mean(axis=1) @ rotated / n / (s**2 + regularization * unit ** (2 - p))
         residuals = Y - (rotated @ start)[:, None]
         reach = (_size(residuals, p) ** p + regularization * start @ start) ** (1 / p)
-        unit *= (max(reach, 1e-6 * size) / unit) ** (1 / max(p - 1, 1))
+        unit *= (max(reach, _EXACT_FIT * size) / unit) ** (1 / max(p - 1, 1))
     penalty = regularization * unit ** (2 - p)
     scales = 1 / np.sqrt(s**2 + penalty)
     v, alpha, mu, slopes, iterations = _conic_solve(
         rotated * scales, residuals / unit, p, penalty * scales**2, start / (unit * scales), max_iter
     )
     w, slopes, nearest = start + unit * scales * v, slopes * unit ** (p - 1), _distribution(mu)
-    slopes[:, -1] -= rotated @ (scales**2 * (slopes.sum(axis=1) @ rotated + 2 * regularization * w)) / n
+    imbalance = slopes.sum(axis=1) @ rotated + 2 * regularization * w  # zero at the optimum
+    slopes[:, -1] -= rotated @ (scales**2 * imbalance) / n
     certificate = certify(
         f"problem (14) for the L{p:g} loss over a hull of {k} vertices",
         lp_objective(X, Y, regularization, p, w @ axes, nearest),
         lp_lower_bound(X, Y, regularization, p, slopes),
         tol=tol,
         iterations=iterations,
-        scale=1e-6 * size**p,  # an exact fit leaves an objective near 0, which has no relative accuracy
+        scale=_EXACT_FIT * size**p,
     )
     return HullSolution(w @ axes, certificate, _distribution(alpha), nearest, slopes)

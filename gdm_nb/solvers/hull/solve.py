@@ -69,6 +69,7 @@ def solve_hull_of(
     Parameters
     ----------
     X_target : array-like, sparse matrix or Rows of shape (n, d)
+        The target rows, on which the loss is measured.
     predictions : array-like of shape (n, k)
         Column j holds the predictions of vertex j on the target rows.
     regularization, anchor, p, tol, max_iter
@@ -113,7 +114,9 @@ def solve_hull(
     Parameters
     ----------
     X_target : array-like, sparse matrix or Rows of shape (n, d)
+        The target rows, on which the loss is measured.
     vertices : array-like of shape (k, d)
+        The coefficients of the hypotheses whose hull is taken, one in each row.
     regularization : float
         The paper's lambda. It may be 0 when `p` is 2.
     anchor : array-like of shape (d,), optional

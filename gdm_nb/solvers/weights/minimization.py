@@ -18,55 +18,59 @@ from ...core.kernels import Coordinates
 from ...core.numerics import Array, check_number, threads_for
 from ...core.rows import Rows
 from .tie_breaking import most_even_weights
-from .working_sets import NEAR_ZERO, Bounds, Search
+from .working_sets import NEAR_ZERO, Incumbent, WorkingSetSearch
 
 # %% ../../../nbs/solvers/weights/minimization.ipynb #8f92458b
+_LOW_RANK_MARGIN = 10  # ties need more rows than the d^2 / 2 products, but data of low rank has fewer
+_TIED_PRICES = 100  # times the tolerance: prices are known far less exactly than the bound that they give
+
+
 def _may_tie(m: int, d: int) -> bool:
-    """Whether `m` rows are enough to look for ties. The margin is for data of low rank."""
-    return 20 * m > d * d
+    """Whether `m` rows are enough to look for ties."""
+    return _LOW_RANK_MARGIN * m > d * d / 2
 
 
-def _offer(weights: Array, source: Rows, C: Array, bounds: Bounds) -> None:
+def _offer(weights: Array, source: Rows, C: Array, best: Incumbent) -> None:
     """Take `weights` as the answer if the lower bound certifies them."""
     value = spectral_norm(C - source.moment(weights))
-    if bounds.room(value) >= 0:
-        bounds.weights, bounds.value = weights, value
+    if best.room(value) >= 0:
+        best.weights, best.value = weights, value
 
 
-def _break_ties(source: Rows, C: Array, bounds: Bounds) -> None:
+def _break_ties(source: Rows, C: Array, best: Incumbent) -> None:
     """Replace certified weights by more even ones, if there are any."""
     m, d = source.shape
-    if bounds.room(bounds.uniform_value) >= 0:
-        bounds.weights, bounds.value = np.full(m, 1 / m), bounds.uniform_value
+    if best.room(best.uniform_value) >= 0:
+        best.weights, best.value = np.full(m, 1 / m), best.uniform_value
         return
-    prices = bounds.dual.prices(source)
-    is_tied = (prices >= prices.max() - 100 * bounds.tol * bounds.value) | (bounds.weights > 0)
+    prices = best.dual.prices(source)
+    is_tied = (prices >= prices.max() - _TIED_PRICES * best.tol * best.value) | (best.weights > 0)
     if _may_tie(int(is_tied.sum()), d):
-        tied, goal = source.select(is_tied), source.moment(bounds.weights)
-        if (even := most_even_weights(tied, goal, tied.moment(), bounds.room(bounds.value) / 2)) is not None:
+        tied, goal = source.select(is_tied), source.moment(best.weights)
+        if (even := most_even_weights(tied, goal, tied.moment(), best.room(best.value) / 2)) is not None:
             weights = np.zeros(m)
             weights[is_tied] = even
-            _offer(weights, source, C, bounds)
+            _offer(weights, source, C, best)
 
 
-def _minimize(source: Rows, C: Array, tol: float, verbose: bool) -> tuple[Bounds, int]:
-    """Bounds on the least `|M(q)|`, and the number of rounds that they took."""
+def _minimize(source: Rows, C: Array, tol: float, verbose: bool) -> tuple[Incumbent, int]:
+    """The best bounds on the least `|M(q)|`, and the number of rounds that they took."""
     moment = second_moment(source)
-    search = Search(source, C, moment, tol)
-    bounds, n_rounds = search.bounds, 0
+    search = WorkingSetSearch(source, C, moment, tol)
+    best, n_rounds = search.best, 0
     with tqdm(desc="discrepancy", unit=" rounds", disable=not verbose) as progress:
-        if not bounds.have_met and bounds.lower_bound == 0 and _may_tie(*source.shape):
-            accuracy = min(tol, NEAR_ZERO) * bounds.scale(0.0) / 4
+        if not best.have_met and best.lower_bound == 0 and _may_tie(*source.shape):
+            accuracy = min(tol, NEAR_ZERO) * best.scale(0.0) / 4
             if (even := most_even_weights(source, C, moment, accuracy)) is not None:
-                _offer(even, source, C, bounds)
-        if not bounds.have_met:
+                _offer(even, source, C, best)
+        if not best.have_met:
             for work in search.rounds():
                 n_rounds += 1
-                progress.set_postfix(gap=f"{bounds.gap:.1e}", rows=len(work.members), refresh=False)
+                progress.set_postfix(gap=f"{best.gap:.1e}", rows=len(work.members), refresh=False)
                 progress.update()
-            if bounds.have_met:
-                _break_ties(source, C, bounds)
-    return bounds, n_rounds
+            if best.have_met:
+                _break_ties(source, C, best)
+    return best, n_rounds
 
 # %% ../../../nbs/solvers/weights/minimization.ipynb #7aa0eab5
 @dataclass(frozen=True, eq=False)
@@ -101,11 +105,11 @@ def minimize_discrepancy(
     Parameters
     ----------
     X_source : array-like, frame, sparse matrix or Dask array of shape (m, d)
+        The rows to be weighted.
     X_target : the same, of shape (n, d)
         The columns of two frames are matched by name.
     kernel : str, callable or Kernel
-        Past `kernels.EXACT_ROWS` rows in all, a non-linear kernel is replaced by a low-rank one, and the
-        certificate says so.
+        On many rows it takes the low-rank form of `core.kernels`, and the certificate says so.
     radius : float
         The bound on the norm of a hypothesis. It scales the certificate and does not change the weights.
     tol : float
@@ -123,14 +127,11 @@ def minimize_discrepancy(
     check_number("tol", tol, strict=True)
     source, target, coordinates = read_samples(X_source, X_target, kernel)
     with threads_for(source.shape[1] ** 3):
-        bounds, n_rounds = _minimize(source.cached(), second_moment(target), tol, verbose)
+        best, n_rounds = _minimize(source.cached(), second_moment(target), tol, verbose)
     value, lower_bound, scale = (
-        4 * float(radius) ** 2 * norm
-        for norm in (bounds.value, bounds.lower_bound, bounds.scale(bounds.value))
+        4 * float(radius) ** 2 * norm for norm in (best.value, best.lower_bound, best.scale(best.value))
     )
     certificate = certify(
         "discrepancy minimization", value, lower_bound, tol=tol, iterations=n_rounds, scale=scale
     )
-    return MinimalDiscrepancy(
-        bounds.weights, coordinates.qualify(certificate), bounds.dual.matrix, coordinates
-    )
+    return MinimalDiscrepancy(best.weights, coordinates.qualify(certificate), best.dual.matrix, coordinates)

@@ -47,13 +47,14 @@ class _Products:
         return np.asarray(products @ products.T)
 
 # %% ../../../nbs/solvers/weights/tie_breaking.ipynb #0912c4f6
-SAMPLE = 16_000  # rows
+SAMPLE = 16_000  # rows in the estimate: some twenty for each product, at the most products
+_MOST_PRODUCTS = 700  # about 36 columns; with more, the estimate costs more passes than it saves
 
 
 def _preconditioner(products: _Products, rows: Rows, active: Indices) -> Callable[[Array], Array]:
     """The inverse of the dual's Hessian, or of an estimate, up to a factor."""
-    if products.size > 700:
-        return np.asarray
+    if products.size > _MOST_PRODUCTS:
+        return np.asarray  # the identity
     stride = 1 + len(active) // SAMPLE
     hessian = rows.select(active[::stride]).sum(products.gram)
     # Products may be dependent, and a sample may miss a rare kind of row.
@@ -78,33 +79,43 @@ def _best_length(levels: Array, change: Array, gain: float) -> float:
     return float(brentq(slope, near, far, xtol=1e-12 * far, rtol=1e-2)) if far > near else near
 
 # %% ../../../nbs/solvers/weights/tie_breaking.ipynb #25896ec8
+_MAX_STEPS = 100  # a goal that takes longer is at the edge of reach, where the working set does better
+_SOURCE_SHARE = 100  # whitening sees one part in this many of the source, for directions that the goal lacks
+_STALE = 20  # the preconditioner is renewed when the weighted rows change by one part in this many
+_KEPT_PER_ACTIVE = 3  # rows that are still read, for each that has weight
+
+
 def most_even_weights(rows: Rows, goal: Array, moment: Array, accuracy: float) -> Array | None:
     """The weights nearest to uniform whose moment is within `accuracy` of `goal`, or None if there are none.
 
     `moment` is that of `rows` under uniform weights.
     """
-    m, products = len(rows), _Products(goal + moment / 100)
+    m, products = len(rows), _Products(goal + moment / _SOURCE_SHARE)
     wanted, kept = products.of_moment(goal, 1.0), np.arange(m)
     levels, weights, claim = np.ones(m), np.full(m, 1 / m), 1.0  # a_i . z, q_i and b . z
-    direction, last_gradient, last_progress, last_count = np.zeros(products.size), 0 * wanted, np.inf, 0
-    for _ in range(100):
+    direction, last_gradient = np.zeros(products.size), np.zeros(products.size)
+    last_progress, last_count = np.inf, 0
+    for _ in range(_MAX_STEPS):
         total, active = weights.sum(), np.flatnonzero(weights > 0)
-        if len(active) < products.size or claim > levels.max() + 1e-9:
+        is_out_of_reach = claim > levels.max() + 1e-9  # beyond rounding, as the levels are about 1
+        if len(active) < products.size or is_out_of_reach:
             break
         if spectral_norm(goal - moment / total) <= accuracy:
             return np.asarray(np.bincount(kept, weights / total, minlength=m), dtype=np.float64)
-        if len(active) < SAMPLE or abs(len(active) - last_count) > last_count / 20:
+        if len(active) < SAMPLE or abs(len(active) - last_count) > last_count / _STALE:
             precondition, last_count = _preconditioner(products, rows, active), len(active)
         gradient = wanted - products.of_moment(moment, total)
         ascent = precondition(gradient)
-        direction = ascent + max(float(ascent @ (gradient - last_gradient)) / last_progress, 0) * direction
+        momentum = float(ascent @ (gradient - last_gradient)) / last_progress  # Polak and Ribiere's
+        direction = ascent + max(momentum, 0) * direction
         last_gradient, last_progress = gradient, float(ascent @ gradient)
         change, gain = products.dot(rows, direction), float(wanted @ direction)
-        if gain >= change.max():
+        if gain >= change.max():  # this direction alone shows that the goal is out of reach
             break
         length = _best_length(levels, change, m * gain)
         levels, claim = levels + length * change, claim + length * gain
-        if 2 * (n_kept := 3 * int(np.count_nonzero(levels > 0)) + SAMPLE) < len(levels):
+        n_kept = _KEPT_PER_ACTIVE * int(np.count_nonzero(levels > 0)) + SAMPLE
+        if n_kept < len(levels) / 2:  # a smaller saving would not pay for the copy
             is_near = levels >= np.partition(levels, -n_kept)[-n_kept]
             rows, kept, levels = rows.select(is_near).cached(), kept[is_near], levels[is_near]
         weights = np.maximum(levels, 0) / m
