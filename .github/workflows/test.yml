@@ -15,8 +15,8 @@ jobs:
         include:
           - { python: "3.11", dependencies: oldest }
           - { python: "3.11", dependencies: newest }
-          # The newest libraries are not released for the oldest Python.
-          - { python: "3.x", dependencies: newest }
+          # The newest Python for which every dependency has a wheel. The newest libraries have left 3.11.
+          - { python: "3.14", dependencies: newest }
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
