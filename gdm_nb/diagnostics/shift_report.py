@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['N_DEALS', 'LEVEL', 'SMALL_STEP', 'N_WAVES', 'TESTED_LEVELS', 'MAX_COORDINATES', 'MAX_PRODUCTS', 'N_NEIGHBOURS',
-           'WEIGHTS', 'TIE', 'MAX_CELLS', 'FEWEST_ROWS', 'MOST_ROWS', 'MAX_COLUMNS', 'GAP_PLACE', 'RARE_LEVEL',
-           'MEAN_KOLMOGOROV', 'ONE_SIGN', 'RARELY', 'DRAWN_COLUMNS', 'DRAWN_BINS', 'DRAWN_LEVELS', 'NAMED_COLUMNS',
-           'LISTED_COLUMNS', 'LONGEST_NAME', 'ShiftReport', 'compare_codes', 'shift_report']
+           'WEIGHTS', 'TIE', 'MAX_CELLS', 'FEWEST_ROWS', 'MOST_ROWS', 'MAX_COLUMNS', 'GAP_PLACE', 'TRUSTED_BITS',
+           'RARE_LEVEL', 'MEAN_KOLMOGOROV', 'ONE_SIGN', 'RARELY', 'DRAWN_COLUMNS', 'DRAWN_BINS', 'DRAWN_LEVELS',
+           'NAMED_COLUMNS', 'LISTED_COLUMNS', 'LONGEST_NAME', 'ShiftReport', 'compare_codes', 'shift_report']
 
 # %% ../../nbs/diagnostics/shift_report.ipynb #6742e0be
 import html
@@ -228,9 +228,13 @@ def _pairs(points: _Points) -> tuple[Indices, Indices]:
 
 def _squared_distances(points: Array, others: Array) -> Iterator[tuple[slice, Array]]:
     """From `points` to `others`, for as many rows at a time as stay in the processor's cache."""
+    points, others = points.astype(np.float32), others.astype(np.float32)
     lengths = np.sum(others**2, axis=1)
     for rows in gen_batches(len(points), 128):
-        yield rows, np.sum(points[rows] ** 2, axis=1)[:, None] - 2 * points[rows] @ others.T + lengths
+        distances = -2 * points[rows] @ others.T
+        distances += lengths
+        distances += np.sum(points[rows] ** 2, axis=1, keepdims=True)
+        yield rows, distances
 
 
 def _neighbours_agree(deals: _Deals, centres: Array) -> Array:
@@ -339,6 +343,7 @@ MAX_CELLS = 2_000_000  # of the sample; a second or two of work
 FEWEST_ROWS, MOST_ROWS = 500, 5000  # that a side is cut to, in a wide table and in a narrow one
 MAX_COLUMNS = 5000  # bounds the memory for the statistics of all deals
 GAP_PLACE = 1.5  # where a gap stands for sorting, when its column runs from 0 to 1
+TRUSTED_BITS = 42  # of a double's 53, so that 0.1 * 3 ties with 0.3
 RARE_LEVEL = -1  # the code for the levels that were too rare to get their own
 
 
@@ -376,12 +381,14 @@ def _fetch(rows: Rows, at: Indices) -> tuple[Array, Indices]:
 
 
 def _to_common_precision(codes: Array, in_target: Mask) -> Array:
-    """Where one side was stored in single precision, the other rounded to it. Ranks would see the change."""
+    """The codes without their rounding errors, which ranks would see. Either side may have been float32."""
     with np.errstate(over="ignore"):
         single = codes.astype(np.float32).astype(float)
     fits = (single == codes) | np.isnan(codes)
     is_single = fits[in_target].all(axis=0) | fits[~in_target].all(axis=0)
-    return np.where(is_single & np.isclose(single, codes, atol=0), single, codes)
+    mantissas, exponents = np.frexp(codes)
+    double = np.ldexp(np.round(mantissas * 2**TRUSTED_BITS), exponents - TRUSTED_BITS)
+    return np.where(is_single & np.isclose(single, codes, atol=0), single, double)
 
 
 def _levels(encoder: Encoder, code: int) -> tuple[str, ...]:
@@ -465,7 +472,7 @@ RARELY = 0.01
 
 
 def _unseen(source: Array, target: Array, is_categorical: bool) -> tuple[Mask, int]:
-    """Which target values are new, and how many of the source's would be, each left out in turn, plus 1."""
+    """Which target values are new, and how many would be by chance in a sample as large as the source."""
     known = source[~np.isnan(source)]
     if not is_categorical:
         return (target < known.min(initial=np.inf)) | (target > known.max(initial=-np.inf)), 2
@@ -484,12 +491,12 @@ def _outside(sample: _Sample, categorical: Mask, points: _Points) -> Mask:
     by_chance = stats.hypergeom.sf(found - 1, m + n, n, np.minimum(found + expected - 1, m + n))
     beyond_range = unseen[by_chance < RARELY / len(categorical)].any(axis=0)
 
-    nearest = np.empty(len(in_target))
+    nearest, source_groups = np.empty(len(in_target)), sample.group[~in_target]
     for rows, distances in _squared_distances(points.coordinates, points.coordinates[~in_target]):
-        is_own = ~in_target[rows, None] & (sample.group[rows, None] == sample.group[~in_target])
-        nearest[rows] = np.where(is_own, np.inf, distances).min(axis=1)
+        distances[~in_target[rows, None] & (sample.group[rows, None] == source_groups)] = np.inf
+        nearest[rows] = distances.min(axis=1)
     usual = np.quantile(nearest[~in_target], 1 - RARELY, method="higher")
-    return np.asarray(beyond_range | (nearest[in_target] > usual + TIE))
+    return np.asarray(beyond_range | (nearest[in_target] > usual + TIE * (1 + usual)))
 
 # %% ../../nbs/diagnostics/shift_report.ipynb #9e9ce803
 DRAWN_COLUMNS, DRAWN_BINS, DRAWN_LEVELS = 4, 20, 6
@@ -542,18 +549,23 @@ class _Column:
         if self.levels:
             shares = self.level_shares().iloc[0]
             return [f"{share:.1%} {shares.name}" for share in shares]
-        return [f"{self.part} {self._middle(values[~np.isnan(values)])}".strip() for values in self.sides]
+        present = [np.sort(values[~np.isnan(values)]) for values in self.sides]
+        pooled = np.concatenate(present)
+        if np.all((pooled == 0) | (pooled == 1)):
+            words = [f"{values.mean():.1%}" for values in present]
+        else:
+            quartiles = [values[[len(values) // 4, 3 * len(values) // 4]] for values in present]
+            span = np.ptp(quartiles)
+            words = [" to ".join(dict.fromkeys(self._spell(end, span) for end in ends)) for ends in quartiles]
+        return [f"{self.part} {word}".strip() for word in words]
 
-    def _middle(self, values: Array) -> str:
-        if np.all((values == 0) | (values == 1)) and all(np.nanmax(side) <= 1 for side in self.sides):
-            return f"{values.mean():.1%}"
-        ordered = np.sort(values)
-        quartiles = ordered[(np.array([0.25, 0.75]) * len(values)).astype(int)]
+    def _spell(self, value: float, span: float) -> str:
+        """A date, or a number with three digits beyond those that all values within `span` share."""
         if self.is_date:
-            return " to ".join(str(np.datetime64(int(days // 1), "D")) for days in quartiles)
-        spread = max(np.nanmax(side) for side in self.sides) - min(np.nanmin(side) for side in self.sides)
-        shared_digits = np.log10(max(np.abs(quartiles).max() / spread, 1)) if spread else 1
-        return " to ".join(f"{value:.{3 + round(shared_digits)}g}" for value in quartiles)
+            return str(np.datetime64(int(value // 1), "D"))
+        shared_digits = round(np.log10(max(abs(value) / span, 1))) if span else 3
+        rounded = float(f"{value:.{3 + shared_digits}g}")
+        return f"{rounded:.15g}"
 
     def histogram(self) -> "_Histogram":
         gaps = [np.isnan(values).mean() for values in self.sides]
@@ -563,7 +575,9 @@ class _Column:
             return _Histogram(title, shares.to_numpy().T, list(shares.index), None, False)
         present = [values[~np.isnan(values)] for values in self.sides]
         ends = [end for values in present if len(values) for end in np.quantile(values, [RARELY, 1 - RARELY])]
-        edges = np.histogram_bin_edges(ends, DRAWN_BINS)
+        low, high = min(ends, default=0), max(ends, default=0)
+        margin = 0 if high > low else 0.5
+        edges = np.linspace(low - margin, high + margin, DRAWN_BINS + 1)
         counts = [np.histogram(values.clip(edges[0], edges[-1]), edges)[0] for values in present]
         heights = np.array([count / len(values) for count, values in zip(counts, self.sides)])
         return _Histogram(title, heights, [], edges, self.is_date)
@@ -577,6 +591,8 @@ class _Histogram(NamedTuple):
     is_date: bool
 
     def draw(self, ax: "Axes") -> None:
+        from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
+
         places = np.arange(len(self.levels))
         for shares, side, color, offset in zip(self.shares, ("source", "target"), ("C0", "C1"), (-0.2, 0.2)):
             if self.edges is None:
@@ -586,8 +602,9 @@ class _Histogram(NamedTuple):
         if self.edges is None:
             ax.set_xticks(places, self.levels, parse_math=False, rotation=30, ha="right")
         if self.is_date:
-            ax.xaxis_date()
-            ax.tick_params(axis="x", labelrotation=30)
+            dates = AutoDateLocator(minticks=2, maxticks=6)
+            ax.xaxis.set(major_locator=dates, major_formatter=ConciseDateFormatter(dates))
+        ax.set_ylabel("share of rows", fontsize="small")
         ax.set_title(self.title, parse_math=False, fontsize="medium")
         ax.tick_params(labelsize="small")
 
@@ -674,6 +691,9 @@ def _describe(
     ranked = ranked[~pd.Index(origin[ranked]).duplicated()]
     table, columns = table.iloc[ranked], [_Column.of(sample, j, encoder) for j in ranked]
     words = [column.in_words(change) for column, change in zip(columns, table["change"])]
+    is_date = np.array([column.is_date for column in columns])
+    in_time = table["change"].replace({"higher": "later", "lower": "earlier"})
+    table = table.assign(change=table["change"].mask(is_date, in_time))
     table = table.assign(source=[source for source, _ in words], target=[target for _, target in words])
     table.index = pd.Index(
         [encoder.column_name(j) for j in origin[ranked]], name="column", tupleize_cols=False
@@ -712,7 +732,7 @@ def _notes(sample: _Sample, encoder: Encoder, n_rows: int) -> Iterator[str]:
     if len(sample.kept) < len(encoder.origin):
         compared = len(np.unique(encoder.origin[sample.kept]))
         yield f"Only {compared:,} of the {encoder.n_columns:,} columns were compared, the fullest first."
-    if n_groups < n_sampled:
+    if n_groups < (1 - RARELY) * n_sampled:
         yield f"The {n_sampled:,} rows count as {n_groups:,}, since some are copies or share a group."
     if unused := [
         _called(encoder.column_name(j)) for j in np.setdiff1d(range(encoder.n_columns), encoder.origin)
