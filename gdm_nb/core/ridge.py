@@ -15,7 +15,7 @@ from typing import Any
 import numpy as np
 from scipy.linalg import cho_factor, cho_solve
 
-from .numerics import Array, Indices, as_vector, check_number, spectrum
+from .numerics import RANK_CUTOFF, Array, Indices, as_vector, check_number, spectrum
 from .rows import Rows
 
 # %% ../../nbs/core/ridge.ipynb #5092300a
@@ -200,17 +200,19 @@ class RidgePath:
         """The weighted squared error when each group is held out in turn, of shape (len(grid), outputs)."""
         return self._held_out_errors(grid, self.groups)
 
-    def held_out_residuals(self, regularization: float) -> Array:
-        """The residuals, (rows, outputs), of the rows of positive weight when their group is held out."""
-        if not len(self.values):
-            return -self.y
-        grid = np.array([regularization])
-        fit = self.moments, 1 / (self.values[:, None] + grid)
-        residuals = self._rotated.stack(
-            lambda *block: _residuals_alone(*block, *fit)[:, :, 0].T, self.y, self.q
-        )
-        for rows, _, together in self._held_out_together(grid, self.groups):
-            residuals[rows] = together
+    def held_out_residuals(self, lambdas: Array) -> Array:
+        """The residuals of the rows of positive weight, each without its group, with a lambda a label."""
+        residuals = -self.y
+        for regularization in np.unique(lambdas) if len(self.values) else ():
+            # With no penalty at all, a row that the fit interpolates would give 0 / 0.
+            grid = np.array([max(regularization, RANK_CUTOFF**0.5 * self.values[-1])])
+            alone = partial(
+                _residuals_alone, moments=self.moments, inverses=1 / (self.values[:, None] + grid)
+            )
+            found = self._rotated.stack(lambda *block, alone=alone: alone(*block)[:, :, 0].T, self.y, self.q)
+            for rows, _, together in self._held_out_together(grid, self.groups):
+                found[rows] = together
+            residuals = np.where(lambdas == regularization, found, residuals)
         return residuals
 
     def _fold_of_row(self, n_folds: int) -> Indices:
