@@ -111,7 +111,7 @@ def read_groups(groups: Any, n_rows: int) -> Indices:
 # %% ../../nbs/core/contract.ipynb #b33cd732
 def column_names(table: Any) -> tuple[Any, ...] | None:
     """The names of a frame's columns, or None for a table without names."""
-    if isinstance(table, pd.DataFrame) or is_lazy_frame(table):
+    if isinstance(table, pd.DataFrame) or (is_lazy_frame(table) and table.ndim == 2):
         names = tuple(table.columns.tolist())
         if len(set(names)) < len(names):
             repeated = [name for name in dict.fromkeys(names) if names.count(name) > 1]
@@ -175,7 +175,7 @@ def _common_pandas_type(columns: list["pd.Series[Any]"]) -> list["pd.Series[Any]
 
 def _common_type(columns: list[nw.Series[Any]]) -> Any:
     """The type for the pieces of one polars or Arrow column."""
-    dtypes = [column.dtype for column in columns if column.null_count() < len(column)] or [nw.Float64()]
+    dtypes = [column.dtype for column in columns if column.null_count() < len(column)] or [nw.String()]
     if all(dtype == dtypes[0] for dtype in dtypes):
         return nw.Float64 if dtypes[0].is_integer() and len(dtypes) < len(columns) else dtypes[0]
     if all(dtype.is_numeric() or dtype == nw.Boolean for dtype in dtypes):
@@ -215,10 +215,12 @@ def _stack_frames(frames: list[Any]) -> Any:
                 stacked.isetitem(place, pd.concat(pieces, ignore_index=True).array)
         return stacked
     wrapped = [nw.from_native(frame, eager_only=True) for frame in frames]
-    differing = [
-        name for name in wrapped[0].columns if any(f[name].dtype != wrapped[0][name].dtype for f in wrapped)
-    ]
-    types = {name: _common_type([frame[name] for frame in wrapped]) for name in differing}
+    pieces_of = {name: [frame[name] for frame in wrapped] for name in wrapped[0].columns}
+    types = {  # Arrow has two kinds of string, which look alike from here
+        name: _common_type(pieces)
+        for name, pieces in pieces_of.items()
+        if any(piece.dtype != pieces[0].dtype or piece.dtype == nw.String for piece in pieces)
+    }
     cast = [frame.with_columns(frame[name].cast(types[name]) for name in types) for frame in wrapped]
     return nw.concat(cast).to_native()
 
@@ -251,14 +253,17 @@ def stack_tables(named: dict[str, Any]) -> Any:
 
 # %% ../../nbs/core/contract.ipynb #e78ba2e1
 class NamedLabels(np.ndarray[Any, Any]):
-    """An array of labels with the `names` of its columns. Only a choice of rows keeps them."""
+    """An array of labels with the `names` of its columns. Only a copy or a choice of rows keeps them."""
 
     names: tuple[Any, ...] | None = None
 
     def __getitem__(self, key: Any) -> Any:
         chosen = self.view(np.ndarray)[key]
-        is_rows = not isinstance(key, tuple) or key[1:] == (...,)
+        is_rows = not isinstance(key, tuple) or (len(key) == 2 and key[1] is Ellipsis)
         return _with_names(chosen, self.names) if is_rows and np.ndim(chosen) == self.ndim else chosen
+
+    def copy(self, order: Any = "C") -> Any:
+        return _with_names(self.view(np.ndarray).copy(order), self.names)
 
     def __array_wrap__(self, array: Any, context: Any = None, return_scalar: bool = False) -> Any:
         return array[()] if return_scalar else array.view(np.ndarray)
@@ -276,12 +281,8 @@ def label_names(y: Any) -> tuple[Any, ...] | None:
     """The names of the label columns, if `y` has any."""
     if isinstance(y, NamedLabels):
         return y.names
-    name = (
-        None
-        if isinstance(y, pd.DataFrame) or (is_lazy(y) and not is_lazy_frame(y))
-        else getattr(y, "name", None)
-    )
-    if np.ndim(y) == 1:
+    if (is_lazy_frame(y) and y.ndim == 1) or nw.dependencies.is_into_series(y):
+        name = getattr(y, "name", None)
         return None if name in (None, "") else (name,)
     return column_names(y)
 

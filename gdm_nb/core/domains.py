@@ -249,7 +249,7 @@ def prepare_domains(
     used = in_target.copy()  # a source row without a label is of no use
     used[labelled_at] = True
     if not used.any():
-        raise ValueError("No row has both a sample_weight above zero, and a label or a place in the target.")
+        raise ValueError("Every row that has a label, or is in the target, has a sample_weight of zero.")
     encoder = fit_readers(table, used)
     screened = screen_cells(encoder.rows(table), encoder, ids, weights * used, screen)
     encoder, moments = encoder.measured(screened.moments), screened.moments

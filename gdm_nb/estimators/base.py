@@ -57,6 +57,11 @@ def _apply_lazily(function: Callable[..., Any], encoder: Encoder, table: Any, ve
     import dask
     import dask.array as da
 
+    parts, heights = partitions(table)
+    for vector in vectors:
+        if vector is not None and len(vector) != sum(heights):
+            raise ValueError(f"X has {sum(heights)} rows, and an argument beside it has {len(vector)}.")
+
     def shares(rows: slice) -> list[Any]:
         return [None if vector is None else np.asarray(vector)[rows] for vector in vectors]
 
@@ -66,7 +71,6 @@ def _apply_lazily(function: Callable[..., Any], encoder: Encoder, table: Any, ve
     def on_chunk(chunk: Any, share: list[Any], first_row: int) -> Any:
         return _apply_to_chunk(function, encoder, chunk, share, first_row) if chunk.shape[0] else empty
 
-    parts, heights = partitions(table)
     task, pieces = dask.delayed(on_chunk), []
     for part, (start, stop) in zip(parts, pairwise(accumulate(heights, initial=0))):
         answer = task(part, shares(slice(start, stop)), start)
