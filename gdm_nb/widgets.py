@@ -107,7 +107,7 @@ def _adaptation_scene(
         problem, SampledBall(1, lambda_r=regularization, weights_tol=_WEIGHTS_TOL), regularization
     )
     X, y, q = smallest.samples["DM"]
-    radius = smallest.gdm.details["r"] + slack
+    radius = smallest.gdm.r + slack
     lines = (
         fit_lines(problem, SampledBall(k, radius=radius, weights=q), regularization) if slack else smallest
     )
@@ -116,7 +116,7 @@ def _adaptation_scene(
     plot_objectives(lines, right)
     methods = ("source", "DM", "paper GDM", "target")
     errors = (f"{name} {problem.error(problem.X_test @ lines.solution(name)):.4f}" for name in methods)
-    rows, r = 1 / np.sum(q**2), lines.gdm.details["r"]
+    rows, r = 1 / np.sum(q**2), lines.gdm.r
     return f"Test MSE: {', '.join(errors)}. Effective rows of DM: {rows:.0f}. r = {r:.3f}."
 
 
