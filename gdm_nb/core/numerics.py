@@ -50,7 +50,7 @@ def pivoted_cholesky(matrix: Array, cutoff: float = RANK_CUTOFF) -> tuple[Array,
     """
     packed, order, rank, _ = lapack.dpstrf(matrix, tol=cutoff * matrix.diagonal().max(), lower=1)
     order = order.astype(np.intp) - 1  # LAPACK counts from 1
-    return np.triu(packed[:, :rank].T)[:, np.argsort(order)], order[:rank]
+    return np.triu(packed[:, :rank].T).take(np.argsort(order), axis=1), order[:rank]
 
 # %% ../../nbs/core/numerics.ipynb #761ec8a5
 # By controller, as /proc/self/cgroup names it: the files of the limit and of the usage, and the idle cache.
@@ -91,7 +91,7 @@ class TooLargeError(ValueError, MemoryError):
     """The problem needs more memory than this process can have."""
 
 
-UNCHECKED_GIB = 1 / 32  # less than this is filled about as fast as the free memory is looked up
+UNCHECKED_GIB = 1 / 32  # any process can spare this much, so small solves skip reading the files
 
 
 def require_memory(n_floats: float, what: str, advice: str) -> None:
