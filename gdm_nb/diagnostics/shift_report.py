@@ -4,14 +4,15 @@
 
 # %% auto #0
 __all__ = ['N_DEALS', 'LEVEL', 'SMALL_STEP', 'N_WAVES', 'TESTED_LEVELS', 'MAX_COORDINATES', 'MAX_PRODUCTS', 'N_NEIGHBOURS',
-           'WEIGHTS', 'TIE', 'MAX_CELLS', 'FEWEST_ROWS', 'MOST_ROWS', 'MAX_COLUMNS', 'GAP_PLACE', 'TRUSTED_BITS',
-           'RARE_LEVEL', 'MEAN_KOLMOGOROV', 'ONE_SIGN', 'RARELY', 'DRAWN_COLUMNS', 'DRAWN_BINS', 'DRAWN_LEVELS',
-           'NAMED_COLUMNS', 'LISTED_COLUMNS', 'LONGEST_NAME', 'ShiftReport', 'compare_codes', 'shift_report']
+           'WEIGHTS', 'TIE', 'CLUMP', 'PLAIN_EXCESS', 'PLAIN_ERRORS', 'MAX_CELLS', 'FEWEST_ROWS', 'MOST_ROWS',
+           'MAX_COLUMNS', 'GAP_PLACE', 'TRUSTED_BITS', 'RARE_LEVEL', 'MEAN_KOLMOGOROV', 'ONE_SIGN', 'RARELY',
+           'DRAWN_COLUMNS', 'DRAWN_BINS', 'DRAWN_LEVELS', 'NAMED_COLUMNS', 'LISTED_COLUMNS', 'LONGEST_NAME',
+           'ShiftReport', 'compare_codes', 'shift_report']
 
 # %% ../../nbs/diagnostics/shift_report.ipynb #6742e0be
 import html
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
@@ -56,7 +57,7 @@ class _Deals:
         """For each deal and feature, the square of z, or less where a few groups decide it."""
         single = votes.astype(np.float32)  # twice as fast, and chance is far coarser than its rounding
         z = np.abs(self.signs @ single)
-        sign_kurtosis = max(np.mean(self.signs[0] ** 4) - 3, 0)
+        sign_kurtosis = max(np.mean(self.signs[-1] ** 4) - 3, 0)
         vote_kurtosis = np.square(np.square(single)).sum(axis=0) - 3 / len(votes)
         step = np.sqrt(np.maximum(sign_kurtosis * vote_kurtosis, 0))
         lumpy = step > SMALL_STEP
@@ -237,14 +238,22 @@ def _squared_distances(points: Array, others: Array) -> Iterator[tuple[slice, Ar
         yield rows, distances
 
 
-def _neighbours_agree(deals: _Deals, centres: Array) -> Array:
-    """In each deal, the sum of `s_i s_j` over each group `i` and its nearest neighbours `j`."""
-    n, nearest = len(centres), []
-    k = min(N_NEIGHBOURS, n // 3)
-    for rows, distances in _squared_distances(centres, centres):
+def _nearest(points: Array, k: int) -> Indices:
+    """For each point, the `k` others that are nearest to it, in order."""
+    found = []
+    for rows, distances in _squared_distances(points, points):
         np.fill_diagonal(distances[:, rows], np.inf)
-        nearest.append(np.argpartition(distances, k - 1, axis=1)[:, :k].ravel())
-    edges = np.ones(n * k, np.float32), np.concatenate(nearest), k * np.arange(n + 1)
+        nearest = np.argpartition(distances, k - 1, axis=1)[:, :k]
+        order = np.argsort(np.take_along_axis(distances, nearest, axis=1), axis=1, kind="stable")
+        found.append(np.take_along_axis(nearest, order, axis=1))
+    return np.vstack(found)
+
+
+def _neighbours_agree(deals: _Deals, nearest: Indices) -> Array:
+    """In each deal, the sum of `s_i s_j` over each group `i` and its nearest neighbours `j`."""
+    n = len(nearest)
+    k = min(N_NEIGHBOURS, n // 3)
+    edges = np.ones(n * k, np.float32), nearest[:, :k].ravel(), k * np.arange(n + 1)
     signs = np.ascontiguousarray(deals.signs.T)
     return np.asarray(np.einsum("ij,ij->j", signs, sparse.csr_array(edges, shape=(n, n)) @ signs))
 
@@ -264,8 +273,6 @@ def _jointly(deals: _Deals, points: _Points) -> Iterator[tuple[str, list[int], A
         yield "the spread along one axis", [], deals(components**2).max(axis=1)
         radii = np.column_stack([np.mean(x**2, axis=1), np.mean(components**2, axis=1)])
         yield "the overall spread", [], deals(radii).max(axis=1)
-    if x.size and not deals.paired:
-        yield "where rows cluster", [], _neighbours_agree(deals, deals.contrast @ x)
 
 # %% ../../nbs/diagnostics/shift_report.ipynb #53d02e0a
 WEIGHTS = {
@@ -308,9 +315,11 @@ class _Outcome(NamedTuple):
     involved: list[int]  # the columns to name for it
 
 
-def _test(deals: _Deals, features: _Features, points: _Points) -> _Outcome:
+def _test(deals: _Deals, features: _Features, points: _Points, nearest: Indices | None = None) -> _Outcome:
     of_columns = np.zeros(len(features.numeric) + len(features.levels))
     kinds = list(_jointly(deals, points))
+    if nearest is not None:
+        kinds.append(("where rows cluster", [], _neighbours_agree(deals, nearest)))
     for change, columns, statistics in _by_column(deals, features):
         largest = statistics.max(axis=1)
         of_columns[columns] += WEIGHTS[change] * _rarity(statistics[0], largest)
@@ -321,18 +330,52 @@ def _test(deals: _Deals, features: _Features, points: _Points) -> _Outcome:
     return _Outcome(_share_as_large(np.r_[of_columns, of_deals[0]], of_deals), change, involved)
 
 # %% ../../nbs/diagnostics/shift_report.ipynb #a7c9f86d
+CLUMP = 10  # the neighbours that may be repeats; as many again show what the shift alone does
+PLAIN_EXCESS = 0.3  # in the first neighbour's agreement, which is 1 when every row is repeated
+PLAIN_ERRORS = 2  # the same in standard errors. One bunch of rows falls short, and so remains a shift
+
+
+def _design_effect(signs: NDArray[np.float32], nearest: Indices) -> float:
+    """By how much repeats multiply the variance of z; 1 unless their mark is plain."""
+    near, far = np.array_split(signs @ signs[nearest] / len(signs), 2)
+    excess = near - far.mean()
+    effect = 1 + max(np.cumsum(excess).max(), 0)
+    independent = min(np.sum(signs > 0), np.sum(signs < 0)) / effect
+    return float(effect) if excess[0] > max(PLAIN_EXCESS, PLAIN_ERRORS / np.sqrt(independent)) else 1.0
+
+
+def _test_rows(deals: _Deals, features: _Features, points: _Points) -> _Outcome:
+    """The test for `deals` of single rows, which allows for unnoticed repeats."""
+    nearest = _nearest(deals.contrast @ points.coordinates, min(2 * CLUMP, deals.signs.shape[1] - 1))
+    effect = _design_effect(deals.signs[0], nearest)
+    if effect == 1:
+        return _test(deals, features, points, nearest)
+    signs = deals.signs.copy()
+    signs[0] /= np.sqrt(effect)
+    return _test(replace(deals, signs=signs), features, points)
+
+# %% ../../nbs/diagnostics/shift_report.ipynb #9eec5e4e
+def _test_between(deals: _Deals, in_target: Mask, features: _Features, points: _Points) -> _Outcome:
+    if deals.signs.shape[1] == len(in_target):
+        return _test_rows(deals, features, points)
+    alone = np.arange(len(in_target))
+    by_row = _deal_between(alone, in_target, alone[~in_target], alone[in_target])
+    of_rows = _test_rows(by_row, features, points)
+    of_groups = _test(deals, features, points, _nearest(deals.contrast @ points.coordinates, N_NEIGHBOURS))
+    return of_groups._replace(p_values=np.maximum(of_groups.p_values, of_rows.p_values))
+
+
 def _test_groups(group: Indices, in_target: Mask, features: _Features, points: _Points) -> _Outcome | None:
     """The outcome of all the comparisons together, or None if there are too few groups for any."""
     comparisons, outcomes = list(_comparisons(group, in_target)), []
     all_groups = sum(n_groups for _, n_groups in comparisons)
     for deals, n_groups in comparisons:
-        outcome = _test(deals, features, points)
-        p_values = outcome.p_values
-        if not deals.paired and len(deals.signs[0]) < len(group):
-            alone = np.arange(len(group))
-            by_row = _deal_between(alone, in_target, alone[~in_target], alone[in_target])
-            p_values = np.maximum(p_values, _test(by_row, features, points).p_values)
-        outcomes.append(outcome._replace(p_values=np.minimum(p_values * all_groups / n_groups, 1)))
+        outcome = (
+            _test(deals, features, points)
+            if deals.paired
+            else _test_between(deals, in_target, features, points)
+        )
+        outcomes.append(outcome._replace(p_values=np.minimum(outcome.p_values * all_groups / n_groups, 1)))
     if not outcomes:
         return None
     clearest = min(outcomes, key=lambda outcome: outcome.p_values[-1])
@@ -545,10 +588,10 @@ class _Column:
     def in_words(self, change: str) -> list[str]:
         """For each side, the figure that shows the `change`."""
         if change.endswith("gaps") or any(np.isnan(values).all() for values in self.sides):
-            return [f"{np.isnan(values).mean():.1%} gaps" for values in self.sides]
+            return [f"gaps: {np.isnan(values).mean():.1%}" for values in self.sides]
         if self.levels:
             shares = self.level_shares().iloc[0]
-            return [f"{share:.1%} {shares.name}" for share in shares]
+            return [f"{shares.name}: {share:.1%}" for share in shares]
         present = [np.sort(values[~np.isnan(values)]) for values in self.sides]
         pooled = np.concatenate(present)
         if np.all((pooled == 0) | (pooled == 1)):
