@@ -25,7 +25,7 @@ from ..core.numerics import Array, Mask
 from ..core.ridge import RidgePath
 from ..core.rows import Rows
 from .base import Wrapper
-from .reweighting import fit_learner, label_patterns
+from .reweighting import fit_learner, label_patterns, read_cv
 
 # %% ../../nbs/estimators/augmentation.ipynb #fcb8f3c0
 THREE_COPIES = np.array([[1.0, 1.0, 0.0], [1.0, 0.0, 1.0]])
@@ -95,8 +95,9 @@ class FE(Wrapper):
         The features are this kernel's coordinates.
     regularization : float, optional
         Ridge's lambda, added to a mean loss. By default the best of `grid`.
-    cv : int, optional
-        The number of folds that choose lambda. By default each row, or group of rows, is held out in turn.
+    cv : int or list of (train, test) positions, optional
+        The folds that choose lambda: their number, or splits that hold out each labelled row once. By
+        default each row, or group of rows, is held out in turn.
     grid : array, optional
         The lambdas to choose from. By default powers of two that suit the data.
     fit_intercept : bool
@@ -124,7 +125,7 @@ class FE(Wrapper):
         *,
         kernel: Any = "linear",
         regularization: float | None = None,
-        cv: int | None = None,
+        cv: Any = None,
         grid: Any = None,
         fit_intercept: bool = True,
         standardize: bool = True,
@@ -174,9 +175,10 @@ class FE(Wrapper):
         augmented = features.map(partial(_augment, copies=TWO_COPIES), is_target)
         augmented = augmented.cached() if gram is None else augmented
         coef, lambdas, certificates = np.empty((width, y.shape[1])), np.empty(y.shape[1]), []
+        n_folds, groups = read_cv(self.cv, domains)
         for rows, columns in label_patterns(y):
-            path = RidgePath(augmented, y[:, columns], domains.weights * rows, domains.labelled_groups, gram)
-            lambdas[columns] = chosen = path.choose(self.regularization, self.cv, self.grid)
+            path = RidgePath(augmented, y[:, columns], domains.weights * rows, groups, gram)
+            lambdas[columns] = chosen = path.choose(self.regularization, n_folds, self.grid)
             both = path.coef(chosen) if self.regularization is None else path.solve(self.regularization)
             certificates.append(_certify_ridge(path, both, chosen, "ridge on the augmented features"))
             copies = TWO_COPIES[int(is_target[rows].any())]  # the source's, for a label that the target lacks

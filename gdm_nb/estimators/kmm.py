@@ -177,8 +177,9 @@ class KMM(Reweighter):
         The kernel of the ridge regression. It has no bearing on the weights.
     regularization : float, optional
         Ridge's lambda, added to a mean loss. By default the best of `grid`.
-    cv : int, optional
-        The number of folds that choose lambda. By default each row, or group of rows, is held out in turn.
+    cv : int or list of (train, test) positions, optional
+        The folds that choose lambda: their number, or splits that hold out each labelled row once. By
+        default each row, or group of rows, is held out in turn.
     grid : array, optional
         The lambdas to choose from. By default powers of two that suit the data.
     fit_intercept : bool
@@ -212,7 +213,7 @@ class KMM(Reweighter):
         rank: int = RANK,
         kernel: Any = "linear",
         regularization: float | None = None,
-        cv: int | None = None,
+        cv: Any = None,
         grid: Any = None,
         fit_intercept: bool = True,
         standardize: bool = True,

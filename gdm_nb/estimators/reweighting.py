@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['BOLD_SHRINKAGE', 'MARGIN', 'STANDARD_ERRORS', 'LEAST_WITNESSES', 'TRIAL_ROWS', 'TRACE_OF_WEIGHT', 'TRIAL_FOLDS',
-           'cautious_shrinkage', 'shrink', 'label_patterns', 'fit_learner', 'as_counts', 'scale_rows', 'Reweighter']
+           'cautious_shrinkage', 'shrink', 'label_patterns', 'read_cv', 'fit_learner', 'as_counts', 'scale_rows',
+           'Reweighter']
 
 # %% ../../nbs/estimators/reweighting.ipynb #8bfda54f
 from abc import abstractmethod
@@ -42,7 +43,7 @@ def shrink(weights: Array, base: Array, shrinkage: float) -> Array:
 
 # %% ../../nbs/estimators/reweighting.ipynb #7884d0d7
 BOLD_SHRINKAGE = 0.01  # not zero, so that every row and every class stays in the fit
-MARGIN = 0.2  # the share of the loss to be saved; with 0.1, a shift of house prices doubled its error
+MARGIN = 0.2  # the share of the loss to be saved; with none, the error on a shift of house prices doubled
 STANDARD_ERRORS = 2
 LEAST_WITNESSES = 5  # effective rows
 TRIAL_ROWS = 10_000  # plenty to see a gain of that size
@@ -99,6 +100,19 @@ def label_patterns(y: Array) -> Iterator[tuple[Mask, Indices]]:
         columns.setdefault(rows.tobytes(), []).append(column)
     for together in columns.values():
         yield present[:, together[0]], np.array(together)
+
+
+def read_cv(cv: Any, domains: Domains) -> tuple[int | None, Indices]:
+    """The number of folds for `RidgePath`, and its groups. A user's own folds become the groups."""
+    if not isinstance(cv, list | tuple):
+        return cv, domains.labelled_groups
+    fold_of_row, times_held_out = np.zeros((2, len(domains.ids)), dtype=np.intp)
+    for fold, (_, held_out) in enumerate(cv):
+        fold_of_row[held_out] = fold
+        times_held_out[held_out] += 1
+    if (times_held_out[domains.labelled_at] != 1).any():
+        raise ValueError("When cv is a list of splits, it must hold out each labelled row exactly once.")
+    return None, fold_of_row[domains.labelled_at]
 
 
 def _restrict(weights: Array, rows: Mask) -> Array:
@@ -203,7 +217,7 @@ class Reweighter(Wrapper):
 
     kernel: Any
     regularization: float | None
-    cv: int | None
+    cv: Any
     grid: Any
     shrinkage: float | str = 0.0
     verbose: bool = False
@@ -257,7 +271,8 @@ class _Ridge:
         self.features, self.target = domains.labelled.map(model.coordinates_), model._target_features(domains)
         if model.coordinates_.pivots is not None:  # the columns themselves are quicker to read than to copy
             self.features, self.target = self.features.cached(), self.target.cached()
-        self.search = model.regularization, model.cv, model.grid
+        n_folds, self.groups = read_cv(model.cv, domains)
+        self.search = model.regularization, n_folds, model.grid
 
     def held_out_losses(self, trial: _Trial, weights: Array) -> Array:
         features, y = self.features.select(trial.at).cached(), self.domains.y[trial.at]
@@ -272,11 +287,11 @@ class _Ridge:
         return losses
 
     def fit(self, weights: Array) -> None:
-        model, y, groups = self.model, self.domains.y, self.domains.labelled_groups
+        model, y = self.model, self.domains.y
         coef, chosen = np.empty((self.features.shape[1], y.shape[1])), np.empty(y.shape[1])
         for rows, columns in label_patterns(y):
             problem = self.features, y[:, columns], _restrict(weights, rows)
-            coef[:, columns], chosen[columns] = fit_ridge(*problem, *self.search, self.target, groups)
+            coef[:, columns], chosen[columns] = fit_ridge(*problem, *self.search, self.target, self.groups)
         model.regularization_ = chosen.reshape(model.label_shape_)[()]
         model._adopt([Hypothesis(model.coordinates_, coef)])
 
