@@ -18,6 +18,7 @@ from .dual_qp import HullSolution
 # %% ../../../nbs/solvers/hull/lp_loss.ipynb #1191b5ce
 # Tighter than Clarabel can always reach. It may stop short, for our certificate judges the answer.
 _PRECISION: dict[str, Any] = dict.fromkeys(["tol_gap_abs", "tol_gap_rel", "tol_feas"], 1e-10)
+_SIMPLE_POWERS = (1, 1.5, 2, 3, 4, 5)  # a few second-order cones give these exactly; others need a power cone
 
 
 def lp_objective(X: Array, Y: Array, regularization: float, p: float, coef: Array, nearest: Array) -> float:
@@ -39,7 +40,8 @@ def _conic_solve(
     w, mu, worst = cp.Variable(d), cp.Variable(k, nonneg=True), cp.Variable()
     fitted, E = cp.Variable((n, 1)), cp.Variable((n, k + 1))  # `fitted` keeps X from being copied k times
     residuals = [E[:, :k] == fitted @ np.ones((1, k)) - Y, E[:, k] == fitted[:, 0] - Y @ mu]
-    losses = cp.sum(cp.power(cp.abs(E), p), axis=0)  # sums: means would leave tiny multipliers
+    powers = cp.power(cp.abs(E), p, approx=p in _SIMPLE_POWERS)
+    losses = cp.sum(powers, axis=0)  # sums: means would leave tiny multipliers
     farthest = losses[:k] <= worst
     objective = cp.Minimize(
         n * penalty @ (cp.square(w) + cp.multiply(2 * origin, w)) + (worst + losses[k]) / 2

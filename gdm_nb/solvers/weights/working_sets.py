@@ -9,7 +9,7 @@ __all__ = ['NEAR_ZERO', 'FEW_ROWS', 'FEW_COLUMNS', 'MAX_ROUNDS', 'extreme_direct
 # %% ../../../nbs/solvers/weights/working_sets.ipynb #1426535c
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +17,7 @@ from scipy.linalg import eigh_tridiagonal, lapack
 
 from ...core.certificate import relative_gap
 from ...core.numerics import RANK_CUTOFF, Array, Indices, require_memory, threads_for
-from ...core.rows import Rows
+from ...core.rows import Rows, fingerprints
 from .interior_point import SIDES, InteriorPoint, Program, follow_path, start_near
 from .sdp import Dual
 
@@ -54,8 +54,7 @@ class Distinct(NamedTuple):
 
 def distinct_rows(rows: Rows) -> Distinct:
     """Group the rows that are equal up to sign and rounding."""
-    probes = np.random.default_rng(0).normal(size=(rows.shape[1], 2))
-    keys = abs(rows.stack(lambda block: block @ probes))
+    keys = abs(rows.stack(partial(fingerprints, k=2)))  # the second tells apart what the first confuses
     order = np.argsort(keys[:, 0])
     keys = keys.take(order, axis=0)
     jumps, sizes = abs(np.diff(keys, axis=0)) @ [1, 1], keys[1:] @ [1, 1]
