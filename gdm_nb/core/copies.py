@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['SKETCH_COLUMNS', 'SKETCH_LABELS', 'GAP_VALUE', 'NEAR', 'NEIGHBOURS', 'ISOLATION', 'FALSE_SHARE', 'HORIZON',
-           'DIMENSION_ROWS', 'MULTIPLIED_CLUMPS', 'PROBE_ROWS', 'NEGLIGIBLE', 'join', 'find_copies']
+           'DIMENSION_ROWS', 'SCAN_NOISE', 'MULTIPLIED_CLUMPS', 'PROBE_ROWS', 'NEGLIGIBLE', 'join', 'find_copies']
 
 # %% ../../nbs/core/copies.ipynb #f1c98c56
 from functools import partial
@@ -49,10 +49,15 @@ def _sketch(rows: Rows, width: int) -> Array:
     return rows.stack(fold) if (table := rows.as_sparse()) is None else fold(table)
 
 
+def _centred(points: Array, group: Indices) -> Array:
+    """Each point less the mean of its group."""
+    sums = np.column_stack([np.bincount(group, column) for column in points.T])
+    return np.asarray(points - sums[group] / np.bincount(group)[group, None])
+
+
 def _in_domain_units(points: Array, domain: Indices) -> Array:
     """In units of the spread within domains: a target that lies far away is not one tight clump."""
-    sums = np.column_stack([np.bincount(domain, column) for column in points.T])
-    spread = (points - sums[domain] / np.bincount(domain)[domain, None]).std(axis=0)
+    spread = _centred(points, domain).std(axis=0)
     return np.asarray(points / np.where(spread > np.sqrt(RANK_CUTOFF), spread, 1))
 
 
@@ -92,7 +97,7 @@ def _dimension(tree: KDTree, points: Array) -> float:
 
 
 def _tightest_clumps(tree: KDTree, reach: float, points: Array) -> tuple[Array, NDArray[np.int32]]:
-    """For each point, the least ratio of its distances to successive neighbours, and those before that gap."""
+    """For each point, the least ratio of two successive distances, and the neighbours before that gap."""
     horizon = HORIZON * reach
     found = tree.query(points, min(NEIGHBOURS + 1, tree.n), distance_upper_bound=horizon)
     distances, neighbours = (np.asarray(array)[:, 1:] for array in found)  # the nearest is the point itself
@@ -117,6 +122,17 @@ def _near_clumps(points: Array) -> Indices:
     is_copy = chance <= passing.max(initial=-1)
     rows, places = np.nonzero(is_copy[:, None] & (partners >= 0))
     return join(n, close[rows], partners[rows, places])
+
+# %% ../../nbs/core/copies.ipynb #6a832a1e
+SCAN_NOISE = 0.15  # the most that scans of one sample scatter, in standard deviations
+
+
+def _same_sample(inputs: Array, label: Indices) -> Indices:
+    """For each row, the first one with its `label` if all such rows are close, and otherwise itself."""
+    sizes = np.bincount(label)
+    scatter = np.bincount(label, (_centred(inputs, label) ** 2).mean(axis=1)) / np.maximum(sizes - 1, 1)
+    is_sample = (scatter <= SCAN_NOISE**2) & (sizes <= NEIGHBOURS) & (inputs.shape[1] > 1)
+    return np.where(is_sample[label], _firsts(label)[label], np.arange(len(label)))
 
 # %% ../../nbs/core/copies.ipynb #e125d397
 MULTIPLIED_CLUMPS = 20  # sizes of this many clumps share a divisor by chance about once in a million
@@ -160,6 +176,9 @@ def _copies_among(points: Array, n_inputs: int, domain: Indices, near: bool) -> 
     clump = _equal_rows(np.column_stack([points, domain]))
     if near:
         clump = _near_clumps(points[_firsts(clump)])[clump]
+        if n_inputs < points.shape[1]:
+            label = _equal_rows(np.column_stack([points[:, n_inputs:], domain]))
+            clump = join(len(points), clump, clump[_same_sample(points[:, :n_inputs], label)])[clump]
         clump = _equal_rows(np.column_stack([clump, domain]))
     sizes, home = np.bincount(clump), domain[_firsts(clump)]
     if len(sizes) == len(points):

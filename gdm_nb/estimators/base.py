@@ -148,7 +148,8 @@ class Adapter(RegressorMixin, BaseEstimator, metaclass=ABCMeta):
         ----------
         X : array, sparse matrix, or pandas, polars or Dask table of shape (rows, d)
             Source and target rows together, as `stack_domains` gives them. Text, categories, dates and
-            gaps need no preparation.
+            gaps need no preparation. Wild values are treated as gaps, with a warning, and copies of a
+            row count once; `standardize=False` takes every value and row as it is.
         y : array of shape (rows,) or (rows, outputs)
             NaN marks a missing label.
         sample_domain : integers of shape (rows,), optional
