@@ -1,4 +1,4 @@
-"""Fail if the built site has a dead link, loads anything from another host, or has an undescribed picture."""
+"""Check the built site: no dead link, nothing loaded from another host, no bare picture, no raw TeX."""
 
 import re
 import sys
@@ -16,14 +16,14 @@ def style_addresses(css: str) -> list[str]:
 
 
 class Page(HTMLParser):
-    """The anchors of a page, the addresses that it links to or loads, and its pictures with no alt text."""
+    """The anchors of a page, the addresses that it links to or loads, and the faults of its content."""
 
     def __init__(self, path: Path) -> None:
         super().__init__()
         self.anchors: set[str] = set()
         self.links: list[str] = []
         self.loads: list[str] = []
-        self.undescribed: list[str] = []
+        self.faults: list[str] = []
         self.feed(path.read_text(encoding="utf-8"))
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
@@ -33,7 +33,9 @@ class Page(HTMLParser):
         addresses = self.links if tag == "a" else self.loads
         addresses += [given[name] for name in ("href", "src") if name in given]
         if tag == "img" and "alt" not in given:
-            self.undescribed.append(given.get("src", ""))
+            self.faults.append(f"no alt text for {given.get('src')}")
+        if tag == "span" and "math" in given.get("class", "").split():
+            self.faults.append(f"a formula is left as TeX, on line {self.getpos()[0]}")
 
     def handle_data(self, data: str) -> None:
         if self.lasttag == "style":
@@ -58,8 +60,7 @@ def faults(site: Path) -> Iterator[str]:
     if not pages:
         yield f"{site} has no pages"
     for path, page in pages.items():
-        found = [*address_faults(path, page.links, page.loads, pages)]
-        found += [f"no alt text for {source}" for source in page.undescribed]
+        found = [*address_faults(path, page.links, page.loads, pages), *page.faults]
         yield from (f"{path.relative_to(site)}: {fault}" for fault in found)
     for path in sorted(site.rglob("*.css")):
         loads = style_addresses(path.read_text(encoding="utf-8"))

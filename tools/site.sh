@@ -5,6 +5,13 @@ cd "$(dirname "$0")/.."
 
 # Without this guard nbdev would try to install Quarto with sudo.
 command -v quarto >/dev/null || { echo "Install Quarto first: see CONTRIBUTING.md." >&2 && exit 1; }
+
+# The pages show their stored outputs. The API page's come from the docstrings, so it runs again.
+script=$(mktemp -d)/api.py
+python tools/notebook.py open nbs/reference/api.ipynb "$script"
+python tools/notebook.py save "$script" nbs/reference/api.ipynb >/dev/null
+rm -r "$(dirname "$script")"
+
 rm -rf _proc
 touch nbs/index.ipynb
 nbdev_docs
