@@ -19,6 +19,7 @@ from .dual_qp import HullSolution
 # Tighter than Clarabel can always reach. It may stop short, for our certificate judges the answer.
 _PRECISION: dict[str, Any] = dict.fromkeys(["tol_gap_abs", "tol_gap_rel", "tol_feas"], 1e-10)
 _SIMPLE_POWERS = (1, 1.5, 2, 3, 4, 5)  # a few second-order cones give these exactly; others need a power cone
+_SHORT_STEPS = {"max_step_fraction": 0.8}  # full steps sometimes stall in a power cone
 
 
 def lp_objective(X: Array, Y: Array, regularization: float, p: float, coef: Array, nearest: Array) -> float:
@@ -47,7 +48,8 @@ def _conic_solve(
         n * penalty @ (cp.square(w) + cp.multiply(2 * origin, w)) + (worst + losses[k]) / 2
     )
     problem = cp.Problem(objective, [*residuals, farthest, fitted[:, 0] == X @ w, cp.sum(mu) == 1])
-    solve_statement(problem, rough=True, max_iter=max_iter, accept_unknown=True, **_PRECISION)
+    options = _PRECISION if p in _SIMPLE_POWERS else _PRECISION | _SHORT_STEPS
+    solve_statement(problem, rough=True, max_iter=max_iter, accept_unknown=True, **options)
     slopes = -np.column_stack([constraint.dual_value for constraint in residuals]) / n
     return w.value, farthest.dual_value, mu.value, slopes, problem.solution.attr["num_iters"]
 
