@@ -10,7 +10,7 @@ __all__ = ['ID_RULE', 'unmasked', 'read_labels', 'as_numbers', 'read_ids', 'read
 # %% ../../nbs/core/contract.ipynb #c51286a1
 import copy
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 import narwhals as nw
 import numpy as np
@@ -139,7 +139,7 @@ def match_columns(table: Any, names: Sequence[Any], theirs: str, ours: str) -> A
 def align_columns(source: nw.DataFrame[Any], target: nw.DataFrame[Any], name: str) -> nw.DataFrame[Any]:
     """`target` with the columns of `source`, in its order."""
     matched = match_columns(target.to_native(), source.columns, f"{name}_source", f"{name}_target")
-    return nw.from_native(matched, eager_only=True)
+    return cast(nw.DataFrame[Any], nw.from_native(matched, eager_only=True))
 
 
 def take_rows(table: Any, at: Indices) -> Any:
@@ -188,7 +188,7 @@ def _common_type(columns: list[nw.Series[Any]]) -> Any:
     return nw.String
 
 
-def _in_library(frame: Any, library: nw.Implementation) -> Any:
+def _in_library(frame: Any, library: Any) -> Any:
     """A frame as one of `library`, by way of Python's own values, which need no third library."""
     given = nw.from_native(frame, eager_only=True)
     if given.implementation == library:
@@ -221,8 +221,8 @@ def _stack_frames(frames: list[Any]) -> Any:
         for name, pieces in pieces_of.items()
         if any(piece.dtype != pieces[0].dtype or piece.dtype == nw.String for piece in pieces)
     }
-    cast = [frame.with_columns(frame[name].cast(types[name]) for name in types) for frame in wrapped]
-    return nw.concat(cast).to_native()
+    alike = [frame.with_columns(frame[name].cast(types[name]) for name in types) for frame in wrapped]
+    return nw.concat(alike).to_native()
 
 
 def _by_name(tables: dict[str, Any]) -> list[Any]:

@@ -26,7 +26,7 @@ GAP_VALUE = 3.7  # where a gap stands, in standard deviations: anywhere that val
 
 
 def _fold(block: Any, centre: Array, factor: Array, folding: Any) -> Array:
-    if sparse.issparse(block):
+    if not isinstance(block, np.ndarray):
         standard = block.copy()
         standard.data = np.nan_to_num(block.data * factor[block.indices], nan=GAP_VALUE)
         return np.asarray((standard @ folding).toarray())
@@ -248,4 +248,4 @@ def find_copies(codes: Any, y: Any = None, domain: Any = None) -> Indices:
         members = np.flatnonzero(is_small)
         found = among(members)
         copies[members] = members[_firsts(found)][found]
-    return np.cumsum(copies == np.arange(n))[copies] - 1
+    return np.asarray(np.cumsum(copies == np.arange(n))[copies] - 1)

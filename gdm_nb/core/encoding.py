@@ -26,7 +26,6 @@ from typing import Any, Self, cast
 import narwhals as nw
 import numpy as np
 import pandas as pd
-from dateutil.parser import parse
 from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.utils import check_array
@@ -54,7 +53,7 @@ def _as_number(value: Any) -> float | None:
     if _is_gap(value):
         return math.nan
     if isinstance(value, DURATIONS):
-        return pd.Timedelta(value).total_seconds()
+        return float(pd.Timedelta(value).total_seconds())
     if isinstance(value, dt.time):
         return 3600.0 * value.hour + 60 * value.minute + value.second
     if isinstance(value, str):
@@ -70,7 +69,7 @@ def _each_distinct(function: Callable[[Any], float], values: Any) -> Array:
     if len(values) <= FEW_ROWS:
         return np.array([function(value) for value in values], dtype=float)
     positions, distinct = pd.factorize(values)  # a gap has position -1
-    return np.array([*map(function, distinct), function(None)], dtype=float)[positions]
+    return np.array([*map(function, distinct), function(None)], dtype=float).take(positions)
 
 
 @dataclass(frozen=True)
@@ -112,7 +111,8 @@ def _level(value: Any) -> str:
     if _is_gap(value):
         return GAP_LEVEL
     if isinstance(value, Real | Decimal | np.bool_):  # seven digits are what float32 keeps
-        return str(int(value)) if math.isfinite(value) and value == int(value) else f"{float(value):.7g}"
+        number: Any = value
+        return str(int(number)) if float(number).is_integer() else f"{float(number):.7g}"
     return str(pd.Timestamp(value) if isinstance(value, dt.date | np.datetime64) else value)
 
 
@@ -231,7 +231,7 @@ def _as_moment(value: Any, day_first: bool) -> dt.datetime | None:
         raise ValueError(
             f"in fit its dates had the {'day' if day_first else 'month'} first, unlike {value!r}"
         )
-    return parse(value, dayfirst=day_first and lead is not None)
+    return pd.Timestamp(f"{lead[3]}/{lead[1]}/{value[lead.end() + 1 :]}" if lead and day_first else value)
 
 
 @dataclass(frozen=True, eq=False)
@@ -431,7 +431,8 @@ def as_table(X: Any) -> Any:
             )
         return X
     if sparse.issparse(X):
-        is_ready = X.format == "csr" and X.dtype == np.float64 and X.ndim == 2 and all(X.shape)
+        matrix: Any = X
+        is_ready = (matrix.format, matrix.dtype, matrix.ndim) == ("csr", np.float64, 2) and all(matrix.shape)
         return X if is_ready else check_array(X, "csr", dtype=np.float64, ensure_all_finite=False)
     if not isinstance(X, np.ndarray) and column_names(X) is not None:
         if not all(X.shape):
@@ -533,6 +534,7 @@ class Encoder:
     def codes(self, X: Any) -> Any:
         """The table as float64, with NaN for a gap and one code for a category. Sparse input stays CSR."""
         X = self._matched(as_table(X))
+        codes: Any
         if sparse.issparse(X) and not self.readers:
             codes = X
         elif isinstance(X, np.ndarray) and X.dtype.kind in "biuf" and not self.readers:
@@ -587,7 +589,7 @@ class Encoder:
     def _layout(self) -> tuple[Indices, Array]:
         """For each expanded column, its code and its level: -1 for the value itself, NaN for "is a gap"."""
         sources, levels = [np.flatnonzero(~self.categorical)], [np.full((~self.categorical).sum(), -1.0)]
-        for code in np.flatnonzero(self.categorical):
+        for code in np.flatnonzero(self.categorical).tolist():
             count = min(len(self._levels(code)), ONE_HOT_LEVELS)
             sources.append(np.full(count, code))
             levels.append(np.arange(float(count)))

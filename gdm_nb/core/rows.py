@@ -8,6 +8,7 @@ __all__ = ['BLOCK_ROWS', 'BLOCK_CELLS', 'GOLDEN_STEP', 'TURNS', 'PHASE', 'SAME_P
            'Rows', 'as_rows', 'Moments', 'column_moments']
 
 # %% ../../nbs/core/rows.ipynb #701ed16e
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
@@ -16,7 +17,6 @@ from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse
 
 from .numerics import Array, Indices, Mask, check_table, dense, free_memory, require_memory
 
@@ -61,7 +61,9 @@ def _visit_remotely(visits: Iterable[tuple[Any, Callable[[Any], Any]]]) -> Any:
 
     # A visit carries its rows' weights and labels, so the scheduler can repeat it if a worker is lost.
     # Dask would warn about their size, and advise scattering them, which gives that up.
-    with dask.config.set({"distributed.admin.large-graph-warning-threshold": "1PB"}):
+    # Before `distributed` is loaded its settings do not exist, and undoing ours would delete them all.
+    quiet = {"distributed.admin.large-graph-warning-threshold": "1PB"} if "distributed" in sys.modules else {}
+    with dask.config.set(quiet):
         return dask.compute(*(dask.delayed(visit, name="pass")(part) for part, visit in visits))
 
 
@@ -181,7 +183,7 @@ class Rows:
 
     def as_sparse(self) -> Any:
         """These rows as a CSR matrix, if they are untransformed rows of one; otherwise None."""
-        if self.steps or not sparse.issparse(self.parts[0]):
+        if self.steps or isinstance(self.parts[0], np.ndarray) or is_lazy(self.parts[0]):
             return None
         return self.parts[0] if self.picked[0] is None else self.parts[0][self.picked[0]]
 

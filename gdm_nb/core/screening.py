@@ -173,7 +173,8 @@ def _find_wild_cells(
     rows: Rows, columns: Indices, domain: Indices, most: int
 ) -> list[tuple[int, int, float]]:
     """The row, column and value of each wild cell in these columns."""
-    table, cells = rows.as_sparse(), []
+    table = rows.as_sparse()
+    cells: list[tuple[int, int, float]] = []
     width = max(FETCHED_CELLS // len(rows), 1)
     for start in range(0, len(columns), width):
         batch = columns[start : start + width]
