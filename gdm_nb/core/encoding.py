@@ -69,7 +69,8 @@ def _each_distinct(function: Callable[[Any], float], values: Any) -> Array:
     if len(values) <= FEW_ROWS:
         return np.array([function(value) for value in values], dtype=float)
     positions, distinct = pd.factorize(values)  # a gap has position -1
-    return np.array([*map(function, distinct), function(None)], dtype=float).take(positions)
+    results: Array = np.array([*map(function, distinct), function(None)], dtype=float)
+    return results[positions]
 
 
 @dataclass(frozen=True)
@@ -413,6 +414,12 @@ def _is_plain_frame(X: Any) -> bool:
     return isinstance(X, pd.DataFrame) and all(isinstance(d, np.dtype) and d.kind in "biuf" for d in X.dtypes)
 
 
+def _is_sparse_frame(X: Any) -> bool:
+    return isinstance(X, pd.DataFrame) and all(
+        isinstance(dtype, pd.SparseDtype) and dtype.fill_value == 0 for dtype in X.dtypes
+    )
+
+
 def _declared_categories(X: Any) -> list[bool]:
     if isinstance(X, pd.DataFrame):
         return [isinstance(dtype, pd.CategoricalDtype) or "dictionary" in dtype.name for dtype in X.dtypes]
@@ -541,6 +548,8 @@ class Encoder:
             codes = X.astype(np.float64, copy=False)
         elif X.shape[0] > FEW_ROWS and not self.readers and _is_plain_frame(X):
             codes = np.ascontiguousarray(X.to_numpy(dtype=np.float64))
+        elif X.shape[0] > FEW_ROWS and not self.readers and _is_sparse_frame(X):
+            codes = sparse.csr_array(X.sparse.to_coo(), dtype=np.float64)
         else:
             codes = self._read(dense(X))
         infinite = np.isinf(codes if isinstance(codes, np.ndarray) else codes.data)
@@ -693,9 +702,10 @@ def fit_readers(X: Any, used: Mask | None = None) -> Encoder:
     """An encoder that can give `codes`, having seen the `used` rows. It is not yet `measured`."""
     X = as_table(X)
     names, readers = column_names(X), []
+    is_numeric = X.dtype.kind in "biuf" if names is None else _is_plain_frame(X) or _is_sparse_frame(X)
     if is_lazy_frame(X):
         readers = _fit_lazy_readers(X, used)
-    elif not is_lazy(X) and not (X.dtype.kind in "biuf" if names is None else _is_plain_frame(X)):
+    elif not is_lazy(X) and not is_numeric:
         seen = X if used is None or used.all() else take_rows(X, np.flatnonzero(used))
         for j, (values, is_declared) in enumerate(zip(_columns(seen), _declared_categories(X))):
             with _blaming(name := j if names is None else names[j]):

@@ -68,14 +68,11 @@ def _apply_lazily(function: Callable[..., Any], encoder: Encoder, table: Any, ve
     row = _one_row(table, encoder)
     empty = np.asarray(function(encoder.codes(row), row, *shares(slice(1))))[:0]
 
-    def on_chunk(chunk: Any, share: list[Any], first_row: int) -> Any:
-        return _apply_to_chunk(function, encoder, chunk, share, first_row) if chunk.shape[0] else empty
-
-    task, pieces = dask.delayed(on_chunk), []
+    task, pieces = dask.delayed(partial(_apply_to_chunk, function, encoder)), []
     for part, (start, stop) in zip(parts, pairwise(accumulate(heights, initial=0))):
         answer = task(part, shares(slice(start, stop)), start)
         pieces.append(da.from_delayed(answer, (stop - start, *empty.shape[1:]), meta=empty))
-    return da.concatenate(pieces)
+    return da.concatenate(pieces)  # which leaves out the empty ones
 
 # %% ../../nbs/estimators/base.ipynb #24660cde
 KERNEL_RANK = 1000  # about the most columns that a kernel gives, for guessing the work of a fit
