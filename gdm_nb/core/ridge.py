@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BATCH_CELLS', 'GRID_POWERS', 'CLEAR_GAIN', 'PLAUSIBLE_ROWS', 'FEW_ROWS', 'PLAUSIBLE_FOR_FEW', 'MANY_ROWS',
            'MANY_ROWS_A_COLUMN', 'ALL_THE_WEIGHT', 'TIE', 'WELL_CONDITIONED', 'PAPER_GRID', 'deal_folds', 'RidgePath',
-           'fit_ridge']
+           'scale_rows', 'fit_ridge']
 
 # %% ../../nbs/core/ridge.ipynb #bc9aa3ea
 from collections.abc import Iterator
@@ -284,6 +284,13 @@ class RidgePath:
         return np.asarray(
             grid[_first_least(errors) if target is None else self._allow_for(target, grid, errors)]
         )
+
+
+def scale_rows(rows: Rows, weights: Array, p: float = 2) -> Rows:
+    """Rows whose plain mean of `|w . x|^p`, for any `w`, is the weighted mean over `rows`."""
+    if np.ptp(weights) == 0:
+        return rows
+    return rows.map(lambda block, factors: block * factors[:, None], (weights / weights.mean()) ** (1 / p))
 
 
 PAPER_GRID = 2.0 ** np.arange(-10, 11)

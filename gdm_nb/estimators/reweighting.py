@@ -4,15 +4,15 @@
 
 # %% auto #0
 __all__ = ['BOLD_SHRINKAGE', 'MARGIN', 'STANDARD_ERRORS', 'LEAST_WITNESSES', 'TRIAL_ROWS', 'TRACE_OF_WEIGHT', 'TRIAL_FOLDS',
-           'cautious_shrinkage', 'shrink', 'label_patterns', 'read_cv', 'fit_learner', 'as_counts', 'scale_rows',
-           'Reweighter']
+           'TARGET_ROWS', 'cautious_shrinkage', 'shrink', 'label_patterns', 'read_cv', 'fit_learner', 'as_counts',
+           'Features', 'Reweighter']
 
 # %% ../../nbs/estimators/reweighting.ipynb #8bfda54f
-from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from inspect import Parameter, signature
+from math import ceil
 from typing import Any
 
 import numpy as np
@@ -25,9 +25,9 @@ from tqdm import tqdm
 
 from ..core.contract import take_rows
 from ..core.domains import Domains
-from ..core.kernels import Hypothesis, Kernel, as_kernel, fit_coordinates
+from ..core.kernels import Coordinates, Hypothesis, Kernel, as_kernel, fit_coordinates
 from ..core.numerics import Array, Indices, Mask, as_weights, check_number
-from ..core.ridge import RidgePath, deal_folds, fit_ridge
+from ..core.ridge import RidgePath, deal_folds, fit_ridge, scale_rows
 from ..core.rows import Rows
 from .base import Wrapper
 
@@ -183,6 +183,9 @@ def _learner_losses(estimator: Any, domains: Domains, trial: _Trial, weights: Ar
     return losses
 
 # %% ../../nbs/estimators/reweighting.ipynb #9d2ab906
+TARGET_ROWS = 20_000  # their second moment is right to about 1%
+
+
 def as_counts(name: str, values: Any, length: int) -> Array:
     """How many rows each of `length` rows stands for, scaled to mean 1. By default ones."""
     counts = np.ones(length) if values is None else as_weights(name, values, length)
@@ -191,15 +194,34 @@ def as_counts(name: str, values: Any, length: int) -> Array:
     return counts / counts.mean()
 
 
-def scale_rows(rows: Rows, weights: Array) -> Rows:
-    """Rows whose plain second moment is the weighted second moment of `rows`."""
-    if np.ptp(weights) == 0:
-        return rows
-    return rows.map(lambda block, roots: block * roots[:, None], np.sqrt(weights / weights.mean()))
+@dataclass(frozen=True, eq=False)
+class Features:
+    """Both samples in a kernel's coordinates, made once for the weights and for ridge."""
+
+    domains: Domains
+    coordinates: Coordinates
+
+    @cached_property
+    def labelled(self) -> Rows:
+        return self.domains.standard(self.domains.labelled_at).map(self.coordinates).cached()
+
+    @cached_property
+    def target(self) -> Rows:
+        """With the user's weights in them. A long table is read too seldom to be worth keeping."""
+        rows = self.domains.standard(self.domains.target_at).map(self.coordinates)
+        rows = scale_rows(rows, self.domains.target_weights)
+        return rows.cached() if len(rows) <= TARGET_ROWS else rows
+
+    @cached_property
+    def some_target(self) -> Rows:
+        """Enough of the target to tell how far it lies."""
+        return self.target.select(
+            np.arange(0, len(self.target), ceil(len(self.target) / TARGET_ROWS))
+        ).cached()
 
 
 class Reweighter(Wrapper):
-    """A weight function in front of one learner. Subclasses implement `_weigh` and store the parameters.
+    """A weight function in front of one learner. A subclass overrides `_weigh` or `_weigh_features`.
 
     Attributes
     ----------
@@ -223,29 +245,31 @@ class Reweighter(Wrapper):
     verbose: bool = False
     regularization_: Any
 
-    @abstractmethod
     def _weigh(self, domains: Domains) -> Array:
         """A weight for each labelled row, with a mean near 1. May set `certificate_` and `low_rank_`."""
+        raise NotImplementedError
+
+    def _weigh_features(self, features: Features) -> Array:
+        """The same, for a method that looks at the rows through the learner's kernel."""
+        return self._weigh(features.domains)
 
     def _kernel(self) -> Kernel:
         return as_kernel(self.kernel)
-
-    def _target_features(self, domains: Domains) -> Rows:
-        return scale_rows(domains.target.map(self.coordinates_), domains.target_weights)
 
     def _fit(self, domains: Domains) -> None:
         if self.shrinkage != "auto":
             check_number('shrinkage, unless it is "auto",', self.shrinkage, high=1)
         if self.estimator is not None:
             _weight_argument(self.estimator)  # refuse it before the long work
-        samples = domains.labelled, domains.target
+        samples = domains.standard(domains.labelled_at), domains.standard(domains.target_at)
         self.coordinates_ = fit_coordinates(self._kernel(), *samples, intercept=self.fit_intercept)
         self.low_rank_ = self.coordinates_.low_rank
-        self.raw_weights_ = self._weigh(domains)
+        features = Features(domains, self.coordinates_)
+        self.raw_weights_ = self._weigh_features(features)
         base = domains.weights / domains.weights.sum()
         has_target = domains.target_ids[0] < 0
         weights = self.raw_weights_ / self.raw_weights_.sum() if has_target else base
-        learner = (_Ridge if self.estimator is None else _UsersLearner)(self, domains)
+        learner = _Ridge(self, features) if self.estimator is None else _UsersLearner(self, domains)
         is_auto = self.shrinkage == "auto"
         with tqdm(desc="Learning", total=1 + is_auto, unit=" stages", disable=not self.verbose) as progress:
             if is_auto:
@@ -266,23 +290,21 @@ class Reweighter(Wrapper):
 class _Ridge:
     """The default learner of `model`."""
 
-    def __init__(self, model: Reweighter, domains: Domains) -> None:
-        self.model, self.domains, self.usable = model, domains, np.ones(len(domains.y), dtype=bool)
-        self.features, self.target = domains.labelled.map(model.coordinates_), model._target_features(domains)
-        if model.coordinates_.pivots is not None:  # the columns themselves are quicker to read than to copy
-            self.features, self.target = self.features.cached(), self.target.cached()
-        n_folds, self.groups = read_cv(model.cv, domains)
+    def __init__(self, model: Reweighter, features: Features) -> None:
+        self.model, self.domains = model, features.domains
+        self.features, self.target = features.labelled, features.some_target
+        self.usable = np.ones(len(self.features), dtype=bool)
+        n_folds, self.groups = read_cv(model.cv, self.domains)
         self.search = model.regularization, n_folds, model.grid
 
     def held_out_losses(self, trial: _Trial, weights: Array) -> Array:
         features, y = self.features.select(trial.at).cached(), self.domains.y[trial.at]
-        target = self.target.select(np.arange(0, len(self.target), 1 + len(self.target) // TRIAL_ROWS))
         losses = np.zeros(len(y))
         for rows, columns in label_patterns(y):
             if rows.any():
                 path = RidgePath(features, y[:, columns], weights * rows, trial.groups)
                 losses[rows] += np.sum(
-                    path.held_out_residuals(path.choose(*self.search, target)) ** 2, axis=1
+                    path.held_out_residuals(path.choose(*self.search, self.target)) ** 2, axis=1
                 )
         return losses
 
