@@ -158,10 +158,7 @@ class _PaperModels:
     @cached_property
     def blind_dm(self) -> Any:
         blind = _blind(self.problem, self.problem.X_source, self.problem.y_source)
-        model = fit_to(DM(shrinkage=0, tol=self.contest.weights_tol, **self.ridge), blind)
-        if model.weights_.max() > 0.999 * model.weights_.sum():  # with one row, no fold can be held out
-            return fit_to(model.set_params(regularization=PAPER_GRID.min()), blind)
-        return model
+        return fit_to(DM(shrinkage=0, tol=self.contest.weights_tol, **self.ridge), blind)
 
     @cached_property
     def gammas(self) -> Array:
@@ -187,7 +184,6 @@ class _PaperModels:
     def gdm(self, ball: Any, regularization: float | None = None) -> Any:
         """GDM as the paper has it: the target's labels only choose the size of the ball."""
         ball.set_params(train_on_target=False, weights=self.blind_dm.weights_, **self.search)
-        regularization = regularization or self.blind_dm.regularization
         model = GDM(ball, "linear", regularization, fit_intercept=False, standardize=False)
         return self.in_blind_units(partial(fit_to, model))
 

@@ -56,8 +56,11 @@ class Lines:
             loss = (W @ X.T - y) ** 2 @ q / q.sum()
         else:
             X = self.samples["target"][0]
+            # In these units, the loss between two lines on the target is their squared distance.
             offsets = (W[:, None] - self.gdm.vertices) @ np.linalg.cholesky(X.T @ X / len(X))
-            loss = ((offsets**2).sum(axis=2).max(axis=1) + [_least_norm(o) for o in offsets]) / 2
+            farthest = (offsets**2).sum(axis=2).max(axis=1)
+            nearest = np.array([_least_norm(to_vertices) for to_vertices in offsets])
+            loss = (farthest + nearest) / 2
         return np.asarray(self.gdm.regularization * (W**2).sum(axis=1) + loss)
 
 
@@ -65,7 +68,9 @@ def fit_lines(problem: Draw, ball: SampledBall, regularization: float | None = N
     """Fit GDM with no intercept or scaling of its own, and set beside it DM under the same weights."""
     model = GDM(ball, "linear", regularization, fit_intercept=False, standardize=False)
     (solution,) = fit_to(model, problem).solutions_
-    q, (X, y), (X_target, y_target) = solution.q_min, problem.pooled(), problem.revealed()
+    X, y = problem.pooled()
+    X_target, y_target = problem.revealed()
+    q = solution.q_min
     samples = {
         "source": (problem.X_source, problem.y_source, np.ones(len(problem.y_source))),
         "target": (X_target, y_target, np.ones(len(y_target))),
@@ -108,7 +113,7 @@ def plot_objectives(lines: Lines, ax: "Axes | None" = None) -> "Axes":
     for method, style in _STYLES.items():
         ax.plot(slopes, lines.objective(method, slopes), style, color=COLORS[method], label=method)
         ax.plot([lines.solution(method)[0]] * 2, [0, 0.1], ":", color=COLORS[method])
-    bound, surrogates = lines.gdm.Lambda, lines.gdm.vertices[:, 0]
+    bound, surrogates = lines.gdm.Lambda, np.asarray(lines.gdm.vertices)[:, 0]
     sets = ax.plot([-bound, bound], [-0.004] * 2, "|-", color="0.6", label="H")
     sets += ax.plot([surrogates.min(), surrogates.max()], [-0.009] * 2, "|-", color="black", label="H″")
     ax.set(xlabel="slope w", ylabel="objective", xlim=(-2, 2), ylim=(-0.014, 0.1))
