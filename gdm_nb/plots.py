@@ -237,7 +237,9 @@ def plot_shift(
             _draw_distribution(ax, values, heights, label, color)
     ax.set_ylabel("share of rows" if shown.levels else "share of rows below")
     shown.label(ax)
-    ax.legend(loc="best" if shown.levels else "lower right", fontsize="small")
+    if shown.levels:
+        ax.margins(y=0.4)  # room for the legend above the bars
+    ax.legend(loc="upper right" if shown.levels else "lower right", fontsize="small")
     return ax
 
 # %% ../nbs/reference/plots.ipynb #d05fecce
