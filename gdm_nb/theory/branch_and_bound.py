@@ -41,7 +41,7 @@ def maximize_on_ball(curvatures: Array, slopes: Array, radius: float) -> Array:
     gaps = top - a
     # Staying just above the top curvature spares the case where b has no part along it a rule of its own.
     floor = np.finfo(float).epsneg * (top + b.max(axis=1, initial=0.0)) + TINY
-    excess = np.maximum(secular_root(b, gaps), floor)
+    excess = floor + secular_root(b, gaps + floor[:, None])
     return np.asarray(top + excess + (b**2 / (gaps + excess[:, None])).sum(axis=1))
 
 # %% ../../nbs/theory/branch_and_bound.ipynb #489b7307
