@@ -16,10 +16,19 @@ import numpy as np
 
 from ..core.certificate import Certificate
 from ..core.kernels import Coordinates, Kernel, fit_coordinates
-from ..core.numerics import Array, Indices, as_random_state, as_weights, check_number, require_memory
-from ..core.ridge import RidgePath
-from ..core.rows import Rows
+from gdm_nb.core.numerics import (
+    Array,
+    Indices,
+    Mask,
+    as_random_state,
+    as_weights,
+    check_number,
+    require_memory,
+)
+from ..core.ridge import RidgePath, deal_folds, scale_rows
+from ..core.rows import Rows, fingerprints
 from ..solvers.weights.minimization import minimize_discrepancy
+from ..solvers.weights.tie_breaking import tie_towards
 from .base import Solution, Surrogates, Task
 
 # %% ../../nbs/surrogates/ball_search.ipynb #c9b453da
@@ -36,16 +45,27 @@ class Setting:
     q_min: Array  # the weights of the rows that train
     q_min_certificate: Certificate | None  # None if the weights were given
 
+    def weighted_target(self, p: float = 2) -> Rows:
+        """Rows whose plain mean Lp loss is the target's mean loss under the user's weights."""
+        return scale_rows(self.target, self.task.domains.target_weights, p)
+
     @cached_property
     def target_moment(self) -> Array:
-        return self.target.moment()
+        return self.weighted_target().moment()
+
+    def still_training(self, held_out: Indices) -> Mask:
+        """The labelled rows that share no group with those held out. If none is left, all the others."""
+        groups, rows = self.task.domains.labelled_groups, np.arange(len(self.weights))
+        apart = ~np.isin(groups, groups[held_out])
+        return apart if apart.any() else ~np.isin(rows, held_out)
 
     def path(self, held_out: Indices) -> RidgePath:
         """Weighted ridge on the labelled rows, less those that are held out."""
-        kept = np.ones(len(self.weights))
-        kept[held_out] = 0
+        domains, kept = self.task.domains, self.still_training(held_out)
         weights = kept * self.weights
-        return RidgePath(self.labelled, self.task.domains.y, weights if weights.any() else kept)
+        return RidgePath(
+            self.labelled, domains.y, weights if weights.any() else 1.0 * kept, domains.labelled_groups
+        )
 
 
 _SQUARE_MATRICES = 12  # about how many d x d matrices a search holds at once
@@ -61,8 +81,10 @@ def prepare_setting(task: Task, train_on_target: bool, weights: Any, tol: float)
     trains = ~domains.is_target | train_on_target
     certificate: Certificate | None = None
     if weights is None:
-        found = minimize_discrepancy(labelled.select(trains).cached(), target, tol=tol, verbose=task.verbose)
+        source, goal = labelled.select(trains).cached(), scale_rows(target, domains.target_weights)
+        found = minimize_discrepancy(source, goal, tol=tol, verbose=task.verbose)
         weights, certificate = found.weights, coordinates.qualify(found.certificate)
+        weights = tie_towards(domains.weights[trains], source, weights)
     q_min = as_weights("weights, with one entry for each row that trains,", weights, int(trains.sum()))
     q = np.zeros(len(labelled))
     q[trains] = q_min / q_min.sum()
@@ -80,11 +102,10 @@ def target_folds(setting: Setting) -> list[Indices]:
     if not setting.weights[at].any():
         return [at] if len(at) else []
     # Rows are dealt in their order along one direction. Labels only break ties, so columns stay independent.
-    direction = np.random.default_rng(0).normal(size=domains.labelled.shape[1])
-    along = domains.labelled.select(at).stack(lambda block: block @ direction)
+    along = domains.labelled.select(at).stack(fingerprints)[:, 0]
     place = np.round(along / (np.abs(along).max() or 1.0), 10)  # rounding errors must not decide the order
-    ordered = at[np.lexsort([*domains.y[at].T, place])]
-    return [np.sort(ordered[fold::_FOLDS]) for fold in range(min(_FOLDS, len(at)))]
+    fold_of_row = deal_folds(np.lexsort([*domains.y[at].T, place]), domains.labelled_groups[at], _FOLDS)
+    return [at[fold_of_row == fold] for fold in np.unique(fold_of_row)]
 
 # %% ../../nbs/surrogates/ball_search.ipynb #8db4759c
 def overfit(path: RidgePath, column: int, regularization: float) -> float:
@@ -147,9 +168,21 @@ class Ball(Surrogates):
         """
         self._check(task)
         check_number("weights_tol", self.weights_tol, strict=True)
+        if not np.isnan(task.domains.y).any():
+            return self._solve_together(task)
+        if self.weights is not None:
+            raise ValueError(
+                "Some rows have only some of their labels, so each label column needs its own q_min. "
+                "Leave out weights, or fit the columns one by one."
+            )
+        alone = (task.domains.for_label(column) for column in range(task.domains.y.shape[1]))
+        return [self._solve_together(replace(task, domains=domains))[0] for domains in alone]
+
+    def _solve_together(self, task: Task) -> list[Solution]:
+        """The solutions for label columns that the same rows have, and so share one q_min."""
         setting = prepare_setting(task, bool(self.train_on_target), self.weights, self.weights_tol)
         path = setting.path(np.empty(0, dtype=np.intp))
-        penalties = path.choose(task.regularization, self.cv, self.grid, setting.target)
+        penalties = path.choose(task.regularization, self.cv, self.grid, setting.weighted_target())
         solutions: dict[int, Solution] = {}
         for penalty in np.unique(penalties):
             columns = np.flatnonzero(penalties == penalty).tolist()
@@ -189,16 +222,18 @@ class Ball(Surrogates):
         from tqdm.auto import tqdm
 
         task, folds = setting.task, target_folds(setting)
+        y, counts = task.domains.y, task.domains.weights
         errors = {column: np.zeros(len(sizes[column])) for column in sizes}
         for fold in tqdm(folds, "Validating the radius", disable=not task.verbose):
-            unchanged = task.p == 2 and not setting.weights[fold].any()
+            unchanged = task.p == 2 and not setting.weights[~setting.still_training(fold)].any()
             solver = final if unchanged else self._solver(setting, setting.path(fold), lam, final=False)
             for column in sizes:
                 coefs = np.column_stack([solver(column, size).coef for size in sizes[column]])
                 losses = partial(_summed_losses, coefs=coefs, p=task.p)
-                errors[column] += setting.labelled.select(fold).sum(losses, task.domains.y[fold, column])
-        return {column: errors[column] / sum(map(len, folds)) for column in sizes} if folds else {}
+                errors[column] += setting.labelled.select(fold).sum(losses, y[fold, column], counts[fold])
+        total = counts[task.domains.is_target].sum()
+        return {column: errors[column] / total for column in sizes} if folds else {}
 
 
-def _summed_losses(block: Array, y: Array, coefs: Array, p: float) -> Array:
-    return np.asarray(np.sum(np.abs(block @ coefs - y[:, None]) ** p, axis=0))
+def _summed_losses(block: Array, y: Array, counts: Array, coefs: Array, p: float) -> Array:
+    return np.asarray(counts @ np.abs(block @ coefs - y[:, None]) ** p)

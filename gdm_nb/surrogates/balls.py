@@ -101,6 +101,8 @@ def _directions(setting: Setting, k: int) -> Array:
 class SampledBall(Ball):
     """The paper's surrogates: the hull of samples from the boundary of a norm ball cut by a loss ball.
 
+    Several sources are pooled, and so are several targets.
+
     Parameters
     ----------
     n_samples : int
@@ -210,7 +212,9 @@ class SampledBall(Ball):
                 balls = replace(balls, level=size**task.p - loss.floor)
             vertices = balls.sample(inside, directions) if lambda_r > least else inside[None]
             if final and task.p != 2:
-                found = solve_hull(setting.target, vertices, regularization, p=task.p, tol=task.tol)
+                found = solve_hull(
+                    setting.weighted_target(task.p), vertices, regularization, p=task.p, tol=task.tol
+                )
             else:
                 found = solve_game(game_of_vertices(ridge, vertices), tol=task.tol)
             return SampledSolution(
@@ -242,6 +246,8 @@ class ExactSolution(BallSolution):
 
 class ExactBall(Ball):
     """The hypotheses within `radius**2` of the minimum of DM's objective, with problem (7) solved exactly.
+
+    Several sources are pooled, and so are several targets.
 
     Parameters
     ----------

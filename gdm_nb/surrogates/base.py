@@ -9,17 +9,20 @@ __all__ = ['Task', 'Solution', 'Surrogates', 'HullOf']
 from abc import ABCMeta, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import pairwise
 from typing import Any, Self
 
 import numpy as np
 from sklearn.base import BaseEstimator
 
 from ..core.certificate import Certificate
+from ..core.contract import take_rows
 from ..core.domains import Domains
 from ..core.kernels import Hypothesis, Kernel, fit_coordinates
-from ..core.numerics import Array
-from ..core.ridge import RidgePath
-from ..core.rows import as_rows, is_lazy
+from ..core.numerics import Array, Indices
+from ..core.ridge import RidgePath, scale_rows
+from ..core.rows import Rows, is_lazy, partitions
 from ..solvers.hull.solve import solve_hull_of
 
 # %% ../../nbs/surrogates/base.ipynb #a8cee3b3
@@ -52,9 +55,18 @@ class Surrogates(BaseEstimator, metaclass=ABCMeta):
 
     @abstractmethod
     def solve(self, task: Task) -> list[Solution]:
-        """Build H'' and minimize GDM's objective over it, for each label column."""
+        """Build H'' and minimize GDM's objective over it, for each label column.
+
+        Parameters
+        ----------
+        task : Task
+            The samples in standard units, and the settings of `GDM`.
+        """
 
 # %% ../../nbs/surrogates/base.ipynb #2fa4febf
+_HEDGING_PENALTY = 1e-3  # times the features' largest second moment
+
+
 def _line_and_bumps(A: Array, B: Array) -> Array:
     """A linear plus a Gaussian kernel: it follows curves, and keeps a trend beyond the data."""
     return np.asarray(A @ B.T / A.shape[1] + Kernel("rbf")(A, B))
@@ -86,14 +98,19 @@ class HullOf(Surrogates):
             predictions.append(values.reshape(-1, outputs))
         return np.stack(predictions, axis=1)
 
-    def _label(self, domains: Domains, at: Any) -> Array:
+    def _label(self, domains: Domains, at: Indices) -> Array:
         """Their labels for the rows `at` of the user's table, in standard units."""
-        outputs = domains.y.shape[1]
-        if is_lazy(domains.table):
-            labels = as_rows("X", domains.table).select(at).stack(lambda X: self._predict(X, outputs))
-        else:
-            labels = self._predict(domains.original(at), outputs)
-        return domains.label_scaling(labels)
+        predict = partial(self._predict, outputs=domains.y.shape[1])
+        if not is_lazy(domains.table):
+            return domains.label_scaling(predict(domains.original(at)))
+        import dask
+
+        parts, heights = partitions(domains.table)
+        starts = np.cumsum([0, *heights])
+        shares = [at[(start <= at) & (at < stop)] - start for start, stop in pairwise(starts)]
+        visit = dask.delayed(lambda part, rows: predict(take_rows(part, rows)))
+        pieces = dask.compute(*(visit(part, rows) for part, rows in zip(parts, shares) if len(rows)))
+        return domains.label_scaling(np.concatenate(pieces))
 
     def solve(self, task: Task) -> list[Solution]:
         if not isinstance(self.regressors, list | tuple) or not self.regressors:
@@ -102,16 +119,27 @@ class HullOf(Surrogates):
             )
         domains, kernel = task.domains, task.kernel or Kernel(_line_and_bumps)
         space = fit_coordinates(kernel, domains.labelled, domains.target, intercept=task.fit_intercept)
-        everywhere = np.union1d(domains.labelled_at, domains.target_at)
-        labels = self._label(domains, everywhere)
-        features = as_rows("X", domains.table).select(everywhere).map(domains.scaling).map(space).cached()
+        everywhere = np.setdiff1d(np.union1d(domains.labelled_at, domains.target_at), domains.wild_at)
+        in_target = np.isin(everywhere, domains.target_at)
+        if not in_target.any():
+            raise ValueError(
+                "Every target row has a wild cell, so the regressors have no sound row to label."
+            )
+        labels, weights = self._label(domains, everywhere), domains.row_weights[everywhere]
+        features = domains.standard(everywhere).map(space).cached()
         anchors, penalty = np.zeros((features.shape[1], labels.shape[2])), task.regularization
         if penalty is None:
-            path = RidgePath(features, labels.mean(axis=1))
-            anchors, penalty = path.coef(path.choose()), 1e-3 * float(path.values.max(initial=0.0))
-        in_target = np.isin(everywhere, domains.target_at)
-        target, solutions = features.select(in_target), []
-        for predictions, anchor in zip(np.moveaxis(labels[in_target], 2, 0), anchors.T):
-            found = solve_hull_of(target, predictions, penalty, anchor=anchor, p=task.p, tol=task.tol)
+            groups = None if domains.row_groups is None else domains.row_groups[everywhere]
+            path = RidgePath(features, labels.mean(axis=1), weights, groups)
+            anchors, penalty = (
+                path.coef(path.choose()),
+                _HEDGING_PENALTY * float(path.values.max(initial=0.0)),
+            )
+        target, solutions = scale_rows(features.select(in_target), weights[in_target], task.p), []
+        for column, anchor in enumerate(anchors.T):
+            predictions = scale_rows(Rows.of(labels[in_target, :, column]), weights[in_target], task.p)
+            found = solve_hull_of(
+                target, predictions.to_numpy(), penalty, anchor=anchor, p=task.p, tol=task.tol
+            )
             solutions.append(Solution(space, found.coef, found.certificate, penalty))
         return solutions
