@@ -25,7 +25,7 @@ from sklearn.utils import gen_batches
 from ..core.contract import read_groups, stack_tables, unmasked
 from ..core.copies import find_copies, join
 from ..core.encoding import GAP_LEVEL, Category, Date, Encoder, as_table, fit_readers
-from ..core.numerics import Array, Indices, Mask, spectrum
+from ..core.numerics import Array, Indices, Mask, dense, spectrum
 from ..core.rows import Rows, column_moments, is_lazy_frame
 
 if TYPE_CHECKING:
@@ -420,7 +420,7 @@ def _fetch(rows: Rows, at: Indices) -> tuple[Array, Indices]:
     candidates = np.random.default_rng(0).permutation(len(filled))
     ranked = candidates[np.argsort(-filled[candidates], kind="stable")]
     kept = np.sort(ranked[: min(MAX_COLUMNS, MAX_CELLS // len(at))])
-    return (table[:, kept].toarray() if sparse.issparse(table) else table[:, kept]), kept
+    return dense(table[:, kept]), kept
 
 
 def _to_common_precision(codes: Array, in_target: Mask) -> Array:
@@ -552,6 +552,10 @@ def _short(name: Any) -> str:
     return text if len(text) <= LONGEST_NAME else text[: LONGEST_NAME - 1] + "…"
 
 
+def _as_date(days: float) -> str:
+    return str(np.datetime64(int(days // 1), "D"))
+
+
 @dataclass(frozen=True, eq=False)
 class _Column:
     """One code of the sample, with what it takes to put its values in words."""
@@ -605,7 +609,7 @@ class _Column:
     def _spell(self, value: float, span: float) -> str:
         """A date, or a number with three digits beyond those that all values within `span` share."""
         if self.is_date:
-            return str(np.datetime64(int(value // 1), "D"))
+            return _as_date(value)
         shared_digits = round(np.log10(max(abs(value) / span, 1))) if span else 3
         rounded = float(f"{value:.{3 + shared_digits}g}")
         return f"{rounded:.15g}"
@@ -634,8 +638,6 @@ class _Histogram(NamedTuple):
     is_date: bool
 
     def draw(self, ax: "Axes") -> None:
-        from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
-
         places = np.arange(len(self.levels))
         for shares, side, color, offset in zip(self.shares, ("source", "target"), ("C0", "C1"), (-0.2, 0.2)):
             if self.edges is None:
@@ -645,8 +647,8 @@ class _Histogram(NamedTuple):
         if self.edges is None:
             ax.set_xticks(places, self.levels, parse_math=False, rotation=30, ha="right")
         if self.is_date:
-            dates = AutoDateLocator(minticks=2, maxticks=6)
-            ax.xaxis.set(major_locator=dates, major_formatter=ConciseDateFormatter(dates))
+            days = np.unique(np.floor(np.linspace(*ax.get_xlim(), 7)[1::2]))
+            ax.set_xticks(days, map(_as_date, days))
         ax.set_ylabel("share of rows", fontsize="small")
         ax.set_title(self.title, parse_math=False, fontsize="medium")
         ax.tick_params(labelsize="small")
