@@ -830,9 +830,9 @@ def compare_codes(source_codes: Any, target_codes: Any, encoder: Encoder, groups
 def shift_report(X_source: Any, X_target: Any, groups: Any = None) -> ShiftReport:
     """Test whether the target's inputs differ from the source's, and say how. It needs no labels.
 
-    If nothing shifted, it raises a false alarm at most one time in twenty. The answer is the same on every
-    call, in any order of the rows and in any units. It looks at no more than 5,000 rows of each side, and
-    fewer if there are over 200 columns; the report says when it took a sample.
+    If nothing shifted and the groups are independent, it raises a false alarm about one time in twenty, or
+    less. The answer is the same on every call, in any order of the rows and in any units. It looks at no more
+    than 5,000 rows of each side, and fewer if there are over 200 columns; it says when it took a sample.
 
     Parameters
     ----------
