@@ -273,7 +273,7 @@ class Reweighter(Wrapper):
         is_auto = self.shrinkage == "auto"
         with tqdm(desc="Learning", total=1 + is_auto, unit=" stages", disable=not self.verbose) as progress:
             if is_auto:
-                trial = _draw_trial(weights, base, domains.labelled_groups, learner.usable)
+                trial = _draw_trial(weights, base, learner.groups, learner.usable)
                 losses = partial(learner.held_out_losses, trial)
                 self.shrinkage_ = _choose_shrinkage(cautious_shrinkage(weights, base), trial, losses)
                 progress.update()
@@ -322,7 +322,7 @@ class _UsersLearner:
     """The `estimator` of `model`."""
 
     def __init__(self, model: Reweighter, domains: Domains) -> None:
-        self.model, self.domains = model, domains
+        self.model, self.domains, self.groups = model, domains, domains.labelled_groups
         self.usable = ~np.isin(domains.labelled_at, domains.wild_at)
 
     def held_out_losses(self, trial: _Trial, weights: Array) -> Array:

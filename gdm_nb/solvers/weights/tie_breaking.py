@@ -15,7 +15,6 @@ from scipy.optimize import brentq
 
 from ...core.discrepancy import spectral_norm
 from ...core.numerics import Array, Indices, spectrum
-from ...core.ridge import scale_rows
 from ...core.rows import Rows
 from .sdp import Dual
 
@@ -41,10 +40,11 @@ class _Products:
         values, vectors = np.linalg.eigh(matrix)
         return np.asarray(Dual(values, self.whiten @ vectors).prices(rows) + z[-1])
 
-    def gram(self, block: Array) -> Array:
-        """`sum_i a_i a_i'` over a block of rows."""
+    def gram(self, block: Array, counts: Array) -> Array:
+        """`sum_i counts_i a_i a_i'` over a block of rows."""
         columns = self.whiten.T @ block.T
         products = np.vstack([columns[self.a] * columns[self.b] * self.scale[:, None], np.ones(len(block))])
+        products *= np.sqrt(counts)
         return np.asarray(products @ products.T)
 
 # %% ../../../nbs/solvers/weights/tie_breaking.ipynb #0912c4f6
@@ -52,28 +52,31 @@ SAMPLE = 16_000  # rows in the estimate: some twenty for each product, at the mo
 _MOST_PRODUCTS = 700  # about 36 columns; with more, the estimate costs more passes than it saves
 
 
-def _preconditioner(products: _Products, rows: Rows, active: Indices) -> Callable[[Array], Array]:
+def _preconditioner(
+    products: _Products, rows: Rows, active: Indices, counts: Array
+) -> Callable[[Array], Array]:
     """The inverse of the dual's Hessian, or of an estimate, up to a factor."""
     if products.size > _MOST_PRODUCTS:
         return np.asarray  # the identity
     stride = 1 + len(active) // SAMPLE
-    hessian = rows.select(active[::stride]).sum(products.gram)
+    hessian = rows.select(active[::stride]).sum(products.gram, counts[active[::stride]])
     # Products may be dependent, and a sample may miss a rare kind of row.
     np.fill_diagonal(hessian, hessian.diagonal() * (1 + 1e-11) + (1.0 if stride > 1 else 1e-9))
     return partial(cho_solve, cho_factor(hessian))
 
 
-def _best_length(levels: Array, change: Array, gain: float) -> float:
+def _best_length(levels: Array, change: Array, gain: float, counts: Array) -> float:
     """The best step along a line on which `a_i . z` gains `change` and `m b . z` gains `gain`."""
+    counted = change * counts
 
     @cache
     def slope(step: float) -> float:
         moved = step * change
         moved += levels
-        return float(gain - np.maximum(moved, 0, out=moved) @ change)
+        return float(gain - np.maximum(moved, 0, out=moved) @ counted)
 
     # Begin with Newton's step, which is exact unless rows gain or lose all their weight.
-    curvature = float((change * (levels > 0)) @ change) or float(change @ change)
+    curvature = float((change * (levels > 0)) @ counted) or float(change @ counted)
     near, far = 0.0, slope(0.0) / curvature
     while far > near and slope(far) > 0:
         near, far = far, 2 * far
@@ -86,14 +89,18 @@ _STALE = 20  # the preconditioner is renewed when the weighted rows change by on
 _KEPT_PER_ACTIVE = 3  # rows that are still read, for each that has weight
 
 
-def most_even_weights(rows: Rows, goal: Array, moment: Array, accuracy: float) -> Array | None:
+def most_even_weights(
+    rows: Rows, goal: Array, moment: Array, accuracy: float, counts: Array | None = None
+) -> Array | None:
     """The weights nearest to uniform whose moment is within `accuracy` of `goal`, or None if there are none.
 
-    `moment` is that of `rows` under uniform weights.
+    `moment` is that of `rows` under uniform weights. If each row stands for `counts` rows, with mean 1, then
+    uniform means in proportion to those.
     """
     m, products = len(rows), _Products(goal + moment / _SOURCE_SHARE)
     wanted, kept = products.of_moment(goal, 1.0), np.arange(m)
-    levels, weights, claim = np.ones(m), np.full(m, 1 / m), 1.0  # a_i . z, q_i and b . z
+    counts = np.ones(m) if counts is None else counts
+    levels, weights, claim = np.ones(m), counts / m, 1.0  # a_i . z, q_i and b . z
     direction, last_gradient = np.zeros(products.size), np.zeros(products.size)
     last_progress, last_count = np.inf, 0
     for _ in range(_MAX_STEPS):
@@ -104,7 +111,7 @@ def most_even_weights(rows: Rows, goal: Array, moment: Array, accuracy: float) -
         if spectral_norm(goal - moment / total) <= accuracy:
             return np.asarray(np.bincount(kept, weights / total, minlength=m), dtype=np.float64)
         if len(active) < SAMPLE or abs(len(active) - last_count) > last_count / _STALE:
-            precondition, last_count = _preconditioner(products, rows, active), len(active)
+            precondition, last_count = _preconditioner(products, rows, active, counts), len(active)
         gradient = wanted - products.of_moment(moment, total)
         ascent = precondition(gradient)
         momentum = float(ascent @ (gradient - last_gradient)) / last_progress  # Polak and Ribiere's
@@ -113,13 +120,14 @@ def most_even_weights(rows: Rows, goal: Array, moment: Array, accuracy: float) -
         change, gain = products.dot(rows, direction), float(wanted @ direction)
         if gain >= change.max():  # this direction alone shows that the goal is out of reach
             break
-        length = _best_length(levels, change, m * gain)
+        length = _best_length(levels, change, m * gain, counts)
         levels, claim = levels + length * change, claim + length * gain
         n_kept = _KEPT_PER_ACTIVE * int(np.count_nonzero(levels > 0)) + SAMPLE
         if n_kept < len(levels) / 2:  # a smaller saving would not pay for the copy
             is_near = levels >= np.partition(levels, -n_kept)[-n_kept]
-            rows, kept, levels = rows.select(is_near).cached(), kept[is_near], levels[is_near]
-        weights = np.maximum(levels, 0) / m
+            rows, kept = rows.select(is_near).cached(), kept[is_near]
+            levels, counts = levels[is_near], counts[is_near]
+        weights = counts * np.maximum(levels, 0) / m
         moment = rows.moment(weights)
     return None
 
@@ -131,7 +139,8 @@ def tie_towards(sample_weight: Array, source: Rows, weights: Array) -> Array:
     """Weights with the sum and second moment of `weights` that follow `sample_weight`, if there is room."""
     if np.ptp(sample_weight) == 0:
         return weights
-    rows = source.map(lambda block: np.column_stack([block, np.ones(len(block))]))
-    goal, scaled = rows.moment(weights), scale_rows(rows, sample_weight).cached()
-    even = most_even_weights(scaled, goal, scaled.moment(), SAME_MOMENT * np.trace(goal))
-    return weights if even is None else even * sample_weight / (even @ sample_weight)
+    goal, counts = source.moment(weights), sample_weight / sample_weight.mean()
+    even = most_even_weights(
+        source, goal, source.moment(counts / len(counts)), SAME_MOMENT * np.trace(goal), counts
+    )
+    return weights if even is None else even
