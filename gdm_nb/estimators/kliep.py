@@ -361,7 +361,7 @@ class KLIEP(Reweighter):
 
     def _weigh(self, domains: Domains) -> Array:
         settings = self.gamma, self.n_centers, self.tol, self.verbose
-        counts = {"source_weights": domains.weights, "target_weights": domains.target_weights}
+        counts: dict[str, Any] = {"source_weights": domains.weights, "target_weights": domains.target_weights}
         ratio = kliep_weights(domains.labelled, domains.target, *settings, **counts)
         self.gamma_, self.gamma_scores_, self.certificate_ = ratio.gamma, ratio.scores, ratio.certificate
         self.low_rank_ = self.low_rank_ or len(ratio.centers) < len(domains.target)

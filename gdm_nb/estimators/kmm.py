@@ -238,7 +238,7 @@ class KMM(Reweighter):
     def _weigh(self, domains: Domains) -> Array:
         eps = 0.0 if self.eps is None and self.shrinkage != 0 else self.eps
         settings = self.gamma, self.B, eps, self.tol, self.rank, self.verbose
-        counts = {"source_weights": domains.weights, "target_weights": domains.target_weights}
+        counts: dict[str, Any] = {"source_weights": domains.weights, "target_weights": domains.target_weights}
         matched = kmm_weights(domains.labelled, domains.target, *settings, **counts)
         self.certificate_ = matched.certificate
         self.low_rank_ = self.low_rank_ or matched.low_rank

@@ -117,7 +117,7 @@ def read_cv(cv: Any, domains: Domains) -> tuple[int | None, Indices]:
 
 def _restrict(weights: Array, rows: Mask) -> Array:
     """`weights` on the marked `rows` alone; equal ones if none of those has any weight."""
-    return weights * rows if weights[rows].any() else rows * 1.0
+    return np.where(rows, weights if weights[rows].any() else 1.0, 0.0)
 
 # %% ../../nbs/estimators/reweighting.ipynb #e8aa8d7b
 TRACE_OF_WEIGHT = 1e-6
@@ -191,7 +191,7 @@ def as_counts(name: str, values: Any, length: int) -> Array:
     counts = np.ones(length) if values is None else as_weights(name, values, length)
     if not counts.all():
         raise ValueError(f"{name} must be positive. Leave out the rows of weight 0.")
-    return counts / counts.mean()
+    return np.asarray(counts / counts.mean())
 
 
 @dataclass(frozen=True, eq=False)
