@@ -76,7 +76,8 @@ def _augment_output(table: Any, encoder: Encoder, intercept: bool, is_target: Ma
     )
     if not sparse.issparse(features):
         return _augment(np.hstack([features, ones]), is_target)
-    features = sparse.hstack([sparse.csr_array(part) for part in (features, ones)], format="csr")
+    blocks: list[Any] = [features, sparse.csr_array(ones)]
+    features = sparse.hstack(blocks, format="csr")
     scales = THREE_COPIES[is_target.astype(np.intp)].T
     return sparse.hstack([sparse.diags_array(scale) @ features for scale in scales], format="csr")
 
