@@ -1,6 +1,6 @@
 """Adapt a regression to a shifted population by generalized discrepancy minimization."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 from .estimators.augmentation import FE
 from .surrogates.balls import ExactBall, SampledBall
@@ -11,7 +11,8 @@ from .core.discrepancy import empirical_discrepancy
 from .estimators.dm import DM
 from .core.duality import kkt_residuals
 from .solvers.ellipsoid import solve_ellipsoid
-from .estimators.gdm import GDM
+from .estimators.gdm import GDM, load
+from .diagnostics.shift_report import ShiftReport, shift_report
 from .solvers.hull.solve import solve_hull, solve_hull_of
 from .core.kernels import Kernel
 from .estimators.kliep import KLIEP
@@ -34,6 +35,7 @@ __all__ = [
     "HullOf",
     "Kernel",
     "SampledBall",
+    "ShiftReport",
     "TargetKFold",
     "ValidatedHull",
     "admissibility",
@@ -42,8 +44,10 @@ __all__ = [
     "eta",
     "generalized_discrepancy",
     "kkt_residuals",
+    "load",
     "local_discrepancy",
     "minimize_discrepancy",
+    "shift_report",
     "solve_ellipsoid",
     "solve_hull",
     "solve_hull_of",

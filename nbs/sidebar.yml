@@ -31,6 +31,7 @@ website:
       - section: Estimators
         contents:
           - estimators/gdm.ipynb
+          - estimators/storage.ipynb
           - estimators/dm.ipynb
           - estimators/kmm.ipynb
           - estimators/kliep.ipynb
@@ -58,10 +59,16 @@ website:
           - theory/loss_gaps.ipynb
       - section: Transfer
         contents:
-          - transfer/transforms.ipynb
-          - transfer/marginal_likelihood.ipynb
+          - transfer/inputs.ipynb
+          - transfer/learners.ipynb
+          - transfer/gaussian_process.ipynb
+          - transfer/sources.ipynb
+          - transfer/tuning.ipynb
+          - transfer/conditioning.ipynb
           - transfer/changes.ipynb
-          - transfer/candidates.ipynb
+          - transfer/engine.ipynb
+          - transfer/fitting.ipynb
+          - transfer/uncertainty.ipynb
       - section: Solvers
         contents:
           - solvers/hull/game.ipynb
