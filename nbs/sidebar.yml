@@ -22,7 +22,6 @@ website:
       - section: Evaluation
         contents:
           - evaluation/accuracy.ipynb
-          - evaluation/label_curve.ipynb
           - evaluation/synthetic.ipynb
           - evaluation/real_data.ipynb
           - evaluation/scoreboard.ipynb
