@@ -6,7 +6,7 @@
 __all__ = ['UNADAPTED', 'MOST_FOLDS', 'BUNCHED', 'ABSORBED_WEIGHT', 'EVIDENCE_ROWS', 'ON_A_SAMPLE', 'BUNCH_LEVEL', 'CONFIDENCE',
            'NAMED_COLUMNS', 'SLIGHT_CHANGE', 'VERDICT', 'INPUTS', 'CHANGE', 'HELP', 'NOTES', 'LINE_WIDTH',
            'LISTED_SHARES', 'HeldOut', 'count_groups', 'hold_out', 'Evidence', 'keep_evidence', 'hold_out_by_refits',
-           'Summary', 'summarize', 'model_html']
+           'spell', 'Summary', 'summarize', 'model_html']
 
 # %% ../../nbs/diagnostics/summary.ipynb #998e66ec
 import html
@@ -325,7 +325,8 @@ VERDICT, INPUTS, CHANGE, HELP, NOTES = (
 LINE_WIDTH = 100
 
 
-def _spell(value: Any) -> str:
+def spell(value: Any) -> str:
+    """A cell as text: a number to three digits, and nothing for NaN."""
     if not isinstance(value, float):
         return str(value)
     rounded = float(f"{value:.3g}")
@@ -337,7 +338,7 @@ def _verdict(held: HeldOut, answer: str) -> str:
     if not held.squares:
         have = {0: "no target labels", 1: "one target label"}.get(n, f"{n} target labels of one group")
         return f"With {have}, we cannot tell whether adapting helped. Label rows from across the target."
-    ours, theirs = (_spell(held.mse(method) ** 0.5) for method in (next(iter(held.squares)), held.rival))
+    ours, theirs = (spell(held.mse(method) ** 0.5) for method in (next(iter(held.squares)), held.rival))
     errors = f"the typical error is {ours}, against {theirs} for the best unadapted model"
     if held.doubt == BUNCHED:
         return (
@@ -369,7 +370,7 @@ class Summary(pd.DataFrame):
 
     def _layout(self) -> tuple[list[str], pd.DataFrame]:
         """The sentences, and the other rows as text."""
-        cells = self.map(_spell)
+        cells = self.map(spell)
         is_prose = cells.index.get_level_values(0).isin([VERDICT, NOTES])
         sentences = [
             text if cells.shape[1] == 1 else f"{label}: {text}"
@@ -388,10 +389,10 @@ class Summary(pd.DataFrame):
         return _in_html(sentences, table.to_html())
 
     def to_string(self, *args: Any, **kwargs: Any) -> Any:
-        return self.map(_spell).to_string(*args, **kwargs)
+        return self.map(spell).to_string(*args, **kwargs)
 
     def to_html(self, *args: Any, **kwargs: Any) -> Any:
-        return self.map(_spell).to_html(*args, **kwargs)
+        return self.map(spell).to_html(*args, **kwargs)
 
 # %% ../../nbs/diagnostics/summary.ipynb #8e92d251
 def _sections(model: Any, column: int, inputs: dict[str, Any]) -> dict[str, dict[str, Any]]:
