@@ -9,6 +9,7 @@ website:
           - guide/tutorial.ipynb
           - guide/your_own_data.ipynb
           - guide/choosing_a_method.ipynb
+          - guide/production.ipynb
           - guide/cluster.ipynb
           - guide/explorers.ipynb
       - section: The paper
