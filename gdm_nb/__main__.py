@@ -52,7 +52,7 @@ _FIGURES: dict[str, dict[str, Callable[[pd.DataFrame, Any], Any]]] = {
         "figure_5a": partial(_bars, "^electronics"),
         **{f"from_{source}": partial(_bars, f"^{source}") for source in ("books", "dvd", "kitchen")},
     },
-    "images": {"figure_5b": partial(_bars, _OWN_READING), "centred": partial(_bars, "centred")},
+    "images": {"figure_5b": partial(_bars, "")},
     "shifts": {"curve": lambda table, ax: plot_label_curve(relative_errors(table), ax)},
     "causes": {"settings": partial(_bars, _OWN_READING), "data": partial(_bars, ",")},
 }
@@ -131,7 +131,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--out", type=Path, default="gdm_nb_results", metavar="DIR", help="default: %(default)s"
     )
-    parser.add_argument("--runs", type=int, metavar="N", help="runs a task (default: as in the docs)")
+    parser.add_argument("--runs", type=int, metavar="N", help="runs a task (default: 10 to 200)")
     parser.add_argument("--jobs", type=int, metavar="N", help="processes (default: one a core)")
     parser.add_argument("--redo", nargs="+", default=[], metavar="METHOD", help="ignore their stored results")
     return parser

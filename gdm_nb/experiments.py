@@ -70,6 +70,7 @@ def _kin(runs: int) -> Trials:
     yield from _kin_trials(", centred", centred, runs)
 
 
+# With more columns than rows, q_min is costly, and gets one digit fewer.
 _WIDE = PaperContest((*PAPER_METHODS, "blind DM", "tuned DM", "default GDM"), weights_tol=1e-3)
 
 
@@ -83,14 +84,10 @@ def _sentiment(runs: int) -> Trials:
 
 
 def _images(runs: int) -> Trials:
-    centred = replace(_WIDE, methods=(*PAPER_METHODS, "blind DM"), intercept="centred")
-    for note, contest in {"": _WIDE, ", centred": centred}.items():
-        for target in ("amazon", "webcam", "dslr"):
-            shift = one_column_a_class(load_shift("office_caltech_surf", "caltech", target))
-            labels = min(50, len(shift.y_target) // 5)
-            yield from _trials(
-                f"caltech>{target}{note}", shift, contest, labels, runs, size=800, reserve=labels
-            )
+    for target in ("amazon", "webcam", "dslr"):
+        shift = one_column_a_class(load_shift("office_caltech_surf", "caltech", target))
+        labels = min(50, len(shift.y_target) // 5)  # the small collections must keep rows to test on
+        yield from _trials(f"caltech>{target}", shift, _WIDE, labels, runs, size=800, reserve=labels)
 
 
 def _shifts(runs: int) -> Trials:
@@ -110,7 +107,7 @@ def _causes(runs: int) -> Trials:
 
 
 class Experiment(NamedTuple):
-    """A stream of trials, given the number of runs a task, and how many runs its stored table has."""
+    """A stream of trials, given the number of runs a task, and that number's default."""
 
     trials: Callable[[int], Trials]
     runs: int
@@ -142,7 +139,7 @@ def run_experiment(
         "demo", "synthetic", "kin", "sentiment", "images", "shifts" or "causes". All but the first two read
         public datasets from the folder in `GDM_NB_DATA`.
     runs : int, optional
-        Runs a task. By default, as many as the documentation reports.
+        Runs a task. By default 200 for "synthetic", 60 for "kin", 40 for "causes", and otherwise 10.
     store : path, optional
         A file that keeps the outcomes. Those that this version has put there are not computed again.
     redo : collection of str
