@@ -57,7 +57,7 @@ class Lines:
         else:
             X = self.samples["target"][0]
             # In these units, the loss between two lines on the target is their squared distance.
-            offsets = (W[:, None] - self.gdm.vertices) @ np.linalg.cholesky(X.T @ X / len(X))
+            offsets = (W[:, None] - np.asarray(self.gdm.vertices)) @ np.linalg.cholesky(X.T @ X / len(X))
             farthest = (offsets**2).sum(axis=2).max(axis=1)
             nearest = np.array([_least_norm(to_vertices) for to_vertices in offsets])
             loss = (farthest + nearest) / 2

@@ -64,7 +64,10 @@ class Setting:
         domains, kept = self.task.domains, self.still_training(held_out)
         weights = kept * self.weights
         return RidgePath(
-            self.labelled, domains.y, weights if weights.any() else 1.0 * kept, domains.labelled_groups
+            self.labelled,
+            domains.y,
+            weights if weights.any() else kept.astype(float),
+            domains.labelled_groups,
         )
 
 
