@@ -17,7 +17,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from scipy import special
+from scipy import special, stats
 from sklearn.base import clone
 from sklearn.linear_model import RidgeCV
 
@@ -89,7 +89,7 @@ def _target_only(X: Any, labels: KeptRows) -> Array:
 # %% ../../nbs/diagnostics/summary.ipynb #7443316c
 BUNCHED = "the labels are bunched"
 BUNCH_LEVEL = 0.005  # random labels have a narrow column no more often than this
-ENOUGH_SPANNED = 0.7  # labels that span this share of the target leave out too little to withhold an answer
+ENOUGH_SPANNED = 0.6  # labels that span this share of the target leave out too little to withhold an answer
 
 
 def narrow_column(labels: KeptRows, target: KeptRows, encoder: Encoder) -> str:
@@ -101,8 +101,8 @@ def narrow_column(labels: KeptRows, target: KeptRows, encoder: Encoder) -> str:
         ours, theirs = (encoder.expand(dense(rows.codes)) for rows in (own, others))
         spanned = ((ours.min(axis=0) <= theirs) & (theirs <= ours.max(axis=0))).sum(axis=0)
         j = int(spanned.argmin())
-        share = (spanned[j] + 1) / (len(others) + 1)
-        if share < ENOUGH_SPANNED and len(spanned) * special.betainc(n - 1, 2, share) < BUNCH_LEVEL:
+        share, chance = spanned[j] / len(others), stats.betabinom.cdf(spanned[j], len(others), n - 1, 2)
+        if share < ENOUGH_SPANNED and len(spanned) * chance < BUNCH_LEVEL:
             name = _called(encoder.column_name(encoder.origin[encoder.expanded_from[j]]))
             return f"In {name}, the labelled rows span only {share:.0%} of the target."
     return ""
@@ -113,6 +113,11 @@ def _called(column: Any) -> str:
 
 # %% ../../nbs/diagnostics/summary.ipynb #11639dca
 ABSORBED_WEIGHT = 1.1  # the labels' weights have mean 1 until `update` averages further labels into them
+
+
+def _learners_saw_labels(engine: Engine) -> bool:
+    """Whether the source's learners were also given target labels, there being too many to condition on."""
+    return bool(engine.tuned.space.flagged) and len(engine.tuned.source_rows) > 0
 
 
 def _unadapted(engine: Engine) -> dict[str, Array]:
@@ -146,11 +151,13 @@ def hold_out(engine: Engine, bounds: Array) -> HeldOut:
             f"Updates were averaged into {KEPT_ROWS} labels. The errors include an estimate of the noise "
             "that this removed."
         )
-    if tuned.space.flagged and len(tuned.source_rows):
+    if _learners_saw_labels(engine):
         notes["many labels"] = (
             f"The errors are measured on {KEPT_ROWS} of the labels. The source-only models have seen the "
-            "others, so the gain from adapting may be larger than it seems."
+            "others, so the gain from adapting may be larger than it seems, and the change is not measured."
         )
+    if len(unchecked := np.setdiff1d(tuned.target_ids, labels.ids)):
+        notes["unlabelled targets"] = f"Nothing here speaks for the unlabelled targets {unchecked.tolist()}."
     squares = {name: (values - labels.y) ** 2 + lost_noise for name, values in predictions.items()}
     if not tuned.space.is_wide and (narrow := narrow_column(labels, tuned.target_rows, tuned.space.encoder)):
         notes["narrow column"] = narrow
@@ -311,6 +318,8 @@ def _errors(held: HeldOut) -> Iterator[tuple[str, Any]]:
                 f"typical error in target {target}, {name}",
                 held.mse(method, held.labels.ids == target) ** 0.5,
             )
+    if ours != "GDM":
+        yield "held-out MSE, GDM", np.nan
     for method in held.squares:
         yield f"held-out MSE, {method}", held.mse(method)
     yield "standard error of GDM's", held.standard_error(held.squares[ours])
@@ -327,6 +336,8 @@ def _input_shift(source: KeptRows, target: KeptRows, encoder: Encoder) -> dict[s
     if not len(source) or not len(target):
         return {"answer": "no source rows" if len(target) else "no target rows"}
     report = compare_codes(source.codes, target.codes, encoder, np.append(source.groups, target.groups))
+    if repr(report).startswith("There are too few"):
+        return {"answer": "too few independent rows"}
     rows = {"answer": "yes" if report.shifted else "not beyond chance", "p-value": report.p_value}
     changes = report.columns["change"][report.columns["p_value"] < LEVEL].head(NAMED_COLUMNS)
     if report.shifted and len(changes):
@@ -336,7 +347,7 @@ def _input_shift(source: KeptRows, target: KeptRows, encoder: Encoder) -> dict[s
 
 
 def _label_change(engine: Engine) -> dict[str, Any]:
-    if not len(engine.labels):
+    if not len(engine.labels) or _learners_saw_labels(engine):
         return {}
     effects, ids = engine.contributions(), engine.tuned.target_rows.ids
     sizes = pd.Series({kind: np.sqrt(np.mean(effect**2)) for kind, effect in effects.items()})
@@ -347,7 +358,7 @@ def _label_change(engine: Engine) -> dict[str, Any]:
         name = "offset" if len(targets) == 1 else f"offset in target {target}"
         rows[f"{name}, in the label's units"] = float(effects["offset"][ids == target].mean())
     listed = sizes[sizes > SLIGHT_CHANGE * sizes.iloc[0]].drop("offset", errors="ignore")
-    return rows | {f"size of {kind}": size for kind, size in listed.items()}
+    return rows | {f"size of the change: {kind}": size for kind, size in listed.items()}
 
 # %% ../../nbs/diagnostics/summary.ipynb #55791014
 VERDICT, INPUTS, CHANGE, HELP, NOTES = (
