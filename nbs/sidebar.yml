@@ -56,7 +56,6 @@ website:
           - theory/theorem_1.ipynb
           - theory/theorem_3.ipynb
           - theory/branch_and_bound.ipynb
-          - theory/loss_gaps.ipynb
       - section: Transfer
         contents:
           - transfer/inputs.ipynb
@@ -72,13 +71,11 @@ website:
       - section: Solvers
         contents:
           - solvers/hull/game.ipynb
-          - solvers/hull/lp_loss.ipynb
           - solvers/hull/solve.ipynb
           - solvers/ellipsoid.ipynb
           - solvers/weights/sdp.ipynb
           - solvers/weights/interior_point.ipynb
           - solvers/weights/working_sets.ipynb
-          - solvers/weights/tie_breaking.ipynb
           - solvers/weights/minimization.ipynb
           - solvers/matching/problem.ipynb
           - solvers/matching/solve.ipynb

@@ -11,8 +11,7 @@ from typing import Any
 from ..core.kernels import Kernel, as_kernel
 from ..core.numerics import Array
 from .reweighting import Features, Reweighter
-from ..solvers.weights.minimization import minimize_discrepancy
-from ..solvers.weights.tie_breaking import tie_towards
+from ..solvers.weights.minimization import minimize_discrepancy, tie_towards
 
 # %% ../../nbs/estimators/dm.ipynb #49987550
 class DM(Reweighter):

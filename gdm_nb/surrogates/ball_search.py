@@ -27,8 +27,7 @@ from gdm_nb.core.numerics import (
 )
 from ..core.ridge import RidgePath, deal_folds, scale_rows
 from ..core.rows import Rows, fingerprints
-from ..solvers.weights.minimization import minimize_discrepancy
-from ..solvers.weights.tie_breaking import tie_towards
+from ..solvers.weights.minimization import minimize_discrepancy, tie_towards
 from .base import Solution, Surrogates, Task
 
 # %% ../../nbs/surrogates/ball_search.ipynb #c9b453da

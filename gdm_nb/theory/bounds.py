@@ -17,8 +17,7 @@ from scipy.spatial.distance import cdist, pdist
 from ..core.discrepancy import as_distribution
 from ..core.numerics import Array, as_matrix, as_vector, check_number, require_memory, spectrum
 from .adaptive import as_matrices, solve_fit
-from .branch_and_bound import Bracket, maximize_on_hull
-from .loss_gaps import LossGap, largest_gap
+from .branch_and_bound import Bracket, LossGap, largest_gap, maximize_on_hull
 
 # %% ../../nbs/theory/bounds.ipynb #322e7712
 WALL_TOL = 1e-6  # a vertex that a solver put on the wall of H may overshoot it by this share
