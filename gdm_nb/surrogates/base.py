@@ -75,7 +75,8 @@ def _line_and_bumps(A: Array, B: Array) -> Array:
 def predictions_of(model: Any, X: Any, outputs: int) -> Array:
     """What a user's model or function says of `X`, of shape (rows, outputs)."""
     values = np.asarray(getattr(model, "predict", model)(X), dtype=np.float64)
-    if values.size != X.shape[0] * outputs or not np.isfinite(values).all():
+    is_by_row = X.shape[0] == 1 or values.shape[:1] == X.shape[:1]
+    if not is_by_row or values.size != X.shape[0] * outputs or not np.isfinite(values).all():
         raise ValueError(
             f"{model!r} must predict {outputs} finite number(s) for each of the {X.shape[0]} rows; "
             f"it gave shape {values.shape}, with {np.sum(~np.isfinite(values))} NaN or infinite."
