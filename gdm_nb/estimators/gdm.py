@@ -425,7 +425,7 @@ class GDM(Adapter):
         X_new : table
             Target rows, with the columns that `fit` saw.
         y_new : array of shape (rows,) or (rows, outputs)
-            Their labels, with NaN for none. A row that the model has, with the same label, is no news.
+            Their labels, with NaN for none. A repeat of a labelled row that the model keeps is no news.
         sample_domain : integer, or integers of shape (rows,), optional
             The target of each row, if there are several. An id that the model lacks starts a new target.
         groups : array of shape (rows,), optional

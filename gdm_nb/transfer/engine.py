@@ -17,7 +17,7 @@ from scipy import sparse
 
 from ..core.copies import find_copies
 from ..core.kernels import squared_distances
-from ..core.numerics import Array, Indices
+from ..core.numerics import Array, Indices, Mask
 from ..core.rows import Rows
 from gdm_nb.transfer.changes import (
     CHANGES,
@@ -177,6 +177,17 @@ class Tuned:
 BLOCK_ROWS, BLOCK_CELLS = 1024, 2**16  # one block of predictions: its rows, and its rows times the labels
 
 
+def _sent_before(rows: KeptRows, measured: Array, n_old: int) -> Mask:
+    """Which rows equal one of the first `n_old`. Whole numbers may do so by chance, so they do not count."""
+
+    def identity(block: Array, y: Array, ids: Indices) -> Array:
+        table = np.nan_to_num(np.column_stack([block, y, ids]))
+        return np.array([hash(row.tobytes()) if (row % 1).any() else 0 for row in table])
+
+    keys = Rows.of(rows.codes).stack(identity, measured, rows.ids)
+    return np.asarray(np.isin(keys, keys[:n_old]) & (keys != 0))
+
+
 @dataclass(frozen=True, eq=False)
 class Engine(Cached):
     """The fitted model of one label column. Rows come as an encoder's `codes`, with their `ids` and the
@@ -324,7 +335,9 @@ class Engine(Cached):
         measured, news = np.append(self.measured, new.y), np.arange(len(old))
         if len(new):
             copies = find_copies(Rows.of(labels.codes), measured[:, None], labels.ids)
-            news = np.union1d(np.unique(copies, return_index=True)[1], news)
+            is_news = ~_sent_before(labels, measured, len(old))
+            firsts = np.unique(copies, return_index=True)[1]
+            news = np.union1d(firsts[is_news[firsts]], news)
         return tuned.learn(labels[news], measured[news])
 
     def absorb(self, extra: KeptRows) -> KeptRows:
