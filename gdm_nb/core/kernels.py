@@ -26,7 +26,7 @@ FEW_ROWS = 8  # up to this many, plain differences cost less than centring the o
 
 def squared_distances(A: Array, B: Array) -> Array:
     """The matrix of `|a_i - b_j|^2`, by one matrix product."""
-    if len(A) <= FEW_ROWS:
+    if len(A) <= FEW_ROWS or not len(B):
         return np.asarray(cdist(A, B, "sqeuclidean"))
     origin = B.mean(axis=0)  # a large offset would cancel away the digits that matter
     A, B = A - origin, B - origin
