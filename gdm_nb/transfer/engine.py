@@ -122,6 +122,7 @@ class Tuned:
         noise = view.noise**fit.noise.lightness  # under heavy tails, no row can be trusted to be quiet
         factors, corrections = discount_outliers(residuals, np.sqrt(noise), view.membership, fit.noise)
         noise *= factors / labels.weights
+        factors /= np.minimum(labels.weights, 1)
         scales = scales_of(fit, residuals + corrections, factors, view.membership, self.settings.intercept)
         candidates = draw_candidates(names, owners, fit, scales)
 
