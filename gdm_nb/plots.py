@@ -76,19 +76,20 @@ def axes_or_new(ax: "Axes | None") -> "Axes":
     return ax
 
 # %% ../nbs/reference/plots.ipynb #9b055c75
-_TITLE_WIDTH = 100  # in characters
+_TITLE_WIDTH = 105  # in characters
 
 
 def _summary_bars(table: "pd.Series[Any]") -> list[tuple[str, float, str]]:
     """The name, length and colour of each bar: the errors, and then the changes."""
     bars = []
-    for (section, row), value in table.dropna().items():
+    cells: dict[Any, Any] = table.dropna().to_dict()
+    for (section, row), value in cells.items():
         if section == HELP and row.startswith("held-out MSE, "):
             method = row.removeprefix("held-out MSE, ")
             color = COLORS["target" if method.startswith("target") else "source"]
             color = COLORS["default GDM"] if method.startswith("GDM") else color
             bars.append((f"error of {method}", value**0.5, color))
-    for (section, row), value in table.dropna().items():
+    for (section, row), value in cells.items():
         if section == CHANGE and not isinstance(value, str):
             bars.append((row.removesuffix(", in the label's units"), value, "0.6"))
     return bars
