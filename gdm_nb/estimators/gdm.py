@@ -69,7 +69,7 @@ def _check_within(labels: Array, bounds: Array) -> None:
         ((labels < bounds[0]) | (labels > bounds[1])).sum(axis=0),
         (~np.isnan(labels)).sum(axis=0),
     )
-    for column in np.flatnonzero(outside > present / 2)[:1]:
+    for column in np.flatnonzero(outside > np.maximum(present / 2, 2))[:1]:
         raise ValueError(f"Most labels lie outside label_bounds, {bounds[:, column].tolist()}.")
 
 
@@ -134,7 +134,7 @@ class GDM(Adapter):
     ----------
     certificate_ : Certificate
         Proof that problem (14) was solved, in standard units. For the default that is only the last step,
-        a hedge among a dozen mixtures. It says nothing of the predictions' accuracy: ask `summary`.
+        a hedge among a dozen mixtures or fewer. It says nothing of the predictions' accuracy: ask `summary`.
     regularization_ : float or array of shape (outputs,)
         The lambda used.
     source_weights_ : dict
@@ -402,13 +402,15 @@ class GDM(Adapter):
         check_columns(self, table, reset=False)
         height = _height(table)
         check_number("n", n, low=1, high=min(height, MOST_SUGGESTED), integer=True)
-        ids = self._target_ids(sample_domain, height, self._read_ids(sample_domain, height))
+        ids = self._target_ids(
+            height, None if sample_domain is None else self._read_ids(sample_domain, height)
+        )
         at = shuffled(engines[0].tuned.space, self.encoder_.rows(table), np.arange(height))[:POOL_ROWS]
         with threads_for(0):
             at, pools = self._fetch(table, at, ids)
             return at[suggest(engines, pools, min(n, len(at)))]
 
-    def _target_ids(self, sample_domain: Any, n: int, ids: Indices | None) -> Indices:
+    def _target_ids(self, n: int, ids: Indices | None) -> Indices:
         """Ids for rows that must each belong to one target."""
         known = self._engines()[0].tuned.target_ids
         if ids is None and len(known) > 1:
@@ -425,7 +427,8 @@ class GDM(Adapter):
         X_new : table
             Target rows, with the columns that `fit` saw.
         y_new : array of shape (rows,) or (rows, outputs)
-            Their labels, with NaN for none. A repeat of a labelled row that the model keeps is no news.
+            Their labels, with NaN for none. A repeat of a labelled row that the model keeps is no news,
+            unless all its values are whole numbers or categories, which can agree by chance.
         sample_domain : integer, or integers of shape (rows,), optional
             The target of each row, if there are several. An id that the model lacks starts a new target.
         groups : array of shape (rows,), optional
@@ -441,9 +444,10 @@ class GDM(Adapter):
                 np.broadcast_to(sample_domain, n) if np.ndim(sample_domain) == 0 else sample_domain, n
             )
         )
-        ids = self._target_ids(sample_domain, n, given_ids)
+        ids = self._target_ids(n, given_ids)
         group = np.arange(n) if groups is None else read_groups(groups, n)
         labels, at = self._new_labels(y_new, ids)
+        _check_within(labels, self.bounds_)
         tame, fetched = self._fetch(table, at, ids)
         doubt, solutions = (self.surrogates or ValidatedHull()).doubt, []
         with threads_for(0):
@@ -525,7 +529,8 @@ def load(path: str | os.PathLike[str], source_model: Any = None) -> GDM:
     path : str or Path
         The file. One that is damaged, foreign or newer raises a `ValueError` that says which.
     source_model : object with predict, or function, optional
-        The same model that was adapted, if there was one.
+        The same model that was adapted, if there was one. That it is the same can be checked only if `fit`
+        had a plain array; after a frame, another model is not noticed.
     """
     content = read_model(path)
     try:

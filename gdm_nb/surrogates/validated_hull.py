@@ -95,13 +95,13 @@ class ValidatedHull(BaseEstimator):
     """The default surrogates: mixtures of Bayesian models of the target, weighted by their evidence.
 
     The penalty draws the solution towards the candidates' weighted average. Each solution's `details` hold
-    the `candidates` (a row of coefficients each), their `weights`, and the share of each of the `shifts`.
+    the families of `candidates` (a row each), their `weights`, and the share of each of the `shifts`.
 
     Parameters
     ----------
     doubt : float
-        The factor, at least 1, by which the weight of any one candidate may be too small. With 1 the set
-        is a single point, the candidates' weighted average; as it grows, the set fills their whole hull.
+        The factor, at least 1, by which the weight of any one family of candidates may be too small. With 1
+        the set is one point, the candidates' weighted average; as it grows, it fills their whole hull.
     """
 
     def __init__(self, doubt: float = 2.0) -> None:

@@ -265,8 +265,17 @@ class Engine(Cached):
             variances = (
                 np.transpose(self.posterior.variances(view, cross, self._factors)) * self.tuned.spread**2
             )
-            pieces.append(np.hstack([self._combine(view, cross, self._coefficients), variances]))
-        expected, of_mean, of_noise = np.vstack(pieces).T
+            pieces.append(
+                np.column_stack([self._combine(view, cross, self._coefficients), variances, view.noise])
+            )
+        expected, of_mean, of_noise, relative = np.vstack(pieces).T
+        if ids is not None and (rows := ids >= 0).any():  # a source's rows have that source's errors
+            fit = self.tuned.source_fit
+            _, scales, precisions = fit.sources.of(ids[rows])
+            of_mean[rows] = 0
+            of_noise[rows] = (
+                fit.held_out_error * relative[rows] * (self.tuned.spread * scales) ** 2 / precisions
+            )
         return np.column_stack([self._at_sources(expected, codes, ids, given), of_mean, of_noise])
 
     def _at_sources(self, expected: Array, codes: Any, ids: Indices | None, given: Array | None) -> Array:

@@ -37,6 +37,10 @@ FREE_VARIANCE = (
 TRAIT_LIMIT = 3.0  # the noise follows a column for this many deviations
 
 
+def _traits(Z: Array) -> Array:
+    return np.clip(Z, -TRAIT_LIMIT, TRAIT_LIMIT)
+
+
 def _inverse(factor: Array) -> Array:
     """The inverse of a matrix from its lower Cholesky factor, whose upper triangle is zero."""
     half = lapack.dpotri(factor, lower=1, overwrite_c=1)[0]
@@ -79,7 +83,7 @@ class Process:
         features, Z = self.features(inputs.compact)
         noise = self.noise / weights
         if len(self.noise_slopes):
-            noise *= np.exp(np.clip(Z, -TRAIT_LIMIT, TRAIT_LIMIT) @ self.noise_slopes)
+            noise *= np.exp(_traits(Z) @ self.noise_slopes)
         rows = np.column_stack([features, y])
         rows /= np.sqrt(noise + self.group_noise * group_sizes)[:, None]
         return np.asarray(rows.T @ rows)
@@ -197,7 +201,7 @@ class MarginalLikelihood:
             free @ free.T * (1 + sample.y.mean() ** 2)
         )  # of the constant, and of the straight columns
         self.products = Z @ Z.T if gram is None else np.zeros_like(gram)
-        self.traits = np.clip(Z, -TRAIT_LIMIT, TRAIT_LIMIT) if uneven else Z[:, :0]
+        self.traits = _traits(Z) if uneven else Z[:, :0]
         shares_group = sample.groups[:, None] == sample.groups
         self.shares_group = shares_group * 1.0 if shares_group.sum() > len(Z) else None
         self.prior = priors(*Z.shape, self.traits.shape[1])
@@ -328,7 +332,7 @@ def straighten(process: Process, sample: Sample, removed: list[int], straight: l
     Z = process.transform(pilot.inputs.compact)
     noise = process.noise / pilot.weights
     if len(process.noise_slopes):
-        noise *= np.exp(np.clip(Z, -TRAIT_LIMIT, TRAIT_LIMIT) @ process.noise_slopes)
+        noise *= np.exp(_traits(Z) @ process.noise_slopes)
     lines, Z = pilot.inputs.compact[:, straight], Z * ~np.isin(used, removed)
     lines = standard_units(lines)(lines)
     K = process.curve * closeness(Z * process.stretch, Z * process.stretch) + process.slope * Z @ Z.T

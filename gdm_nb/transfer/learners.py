@@ -243,7 +243,7 @@ TREE_SETTINGS = {
 }
 USUAL_ROWS, USUAL_TREES, USUAL_LEAVES, USUAL_BINS = 3000, 100, 20, 63
 LEARNING_RATE = 0.15
-MOST_GROWTH = 3.0  # of each of the last three, which bounds the size of the model
+MOST_GROWTH = 3.0  # of the trees, leaves and bins, which bounds the size of the model
 LEAF_TREES = 30  # the first trees, which hold the main structure, say which rows are alike
 APART = 1e3  # between two leaves or levels, as values of a ColumnPart
 

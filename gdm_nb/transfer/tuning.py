@@ -5,10 +5,11 @@
 # %% auto #0
 __all__ = ['HELD_OUT_SHARE', 'MOST_HELD_OUT', 'MANY_SOURCES', 'SHARPNESS', 'CLASSIFIER_ROWS', 'CLASSIFIER_LIMIT', 'OUTSIDE_SHARE',
            'MOST_JUDGED', 'CLEAR_SLOPE', 'STRONG_SLOPE', 'PARTNERS', 'CLEAR_CURVE', 'EVEN_SHARE', 'EVEN_ROWS',
-           'DISSENT', 'NOISE_ROWS', 'NOISE_LIMIT', 'PROBABILITIES', 'LEAST_NOISE', 'NOISE_PENALTY', 'NOISE_STEPS',
-           'PLAIN', 'DECORRELATED', 'TREE_ROWS', 'FAR', 'TRANSFORM_ROWS', 'LINE_ODDS', 'MOST_GIVEN_WEIGHT',
-           'NEAR_OFFSET_SHARE', 'MOST_GROUP_ROWS', 'BLOCK_ROWS', 'Remainder', 'nearest_to_target', 'departed_columns',
-           'judge_columns', 'stack', 'Noise', 'fit_noise', 'SourceFit', 'Style', 'Settings', 'means', 'fit_source']
+           'DISSENT', 'NOISE_ROWS', 'NOISE_LIMIT', 'MOST_LOG_NOISE', 'PROBABILITIES', 'LEAST_NOISE', 'NOISE_PENALTY',
+           'NOISE_STEPS', 'PLAIN', 'DECORRELATED', 'TREE_ROWS', 'FAR', 'TRANSFORM_ROWS', 'LINE_ODDS',
+           'MOST_GIVEN_WEIGHT', 'NEAR_OFFSET_SHARE', 'MOST_GROUP_ROWS', 'BLOCK_ROWS', 'Remainder', 'nearest_to_target',
+           'departed_columns', 'judge_columns', 'stack', 'Noise', 'fit_noise', 'SourceFit', 'Style', 'Settings',
+           'means', 'fit_source']
 
 # %% ../../nbs/transfer/tuning.ipynb #d61cc014
 from collections.abc import Callable, Sequence
@@ -137,6 +138,7 @@ def stack(errors: Array, weights: Array, on_target: Array, odds: Array) -> Array
 # %% ../../nbs/transfer/tuning.ipynb #2dfa1357
 NOISE_ROWS = 2000
 NOISE_LIMIT = 3.0  # in deviations: the noise follows a trait no further
+MOST_LOG_NOISE = 4.0  # no row's variance is further from the average, in logarithms
 PROBABILITIES = (np.arange(200) + 0.5) / 200
 LEAST_NOISE = 1e-7  # of the labels' variance
 
@@ -165,7 +167,9 @@ class Noise:
 
     def relative(self, prediction: Array, Z: Array) -> Array:
         """The variance at each row, over the average."""
-        return np.asarray(np.exp(np.clip(self.traits(prediction, Z) @ self.slopes, -4, 4)))
+        return np.asarray(
+            np.exp(np.clip(self.traits(prediction, Z) @ self.slopes, -MOST_LOG_NOISE, MOST_LOG_NOISE))
+        )
 
 
 NOISE_PENALTY = 10.0  # on the slopes; squared errors are heavy-tailed, and easy to overfit
@@ -326,7 +330,8 @@ def fit_source(
     mixture = _mix(final, errors, held.weights, target, has_trees=len(sample) > TREE_ROWS)
     held_out_error = float(np.average((errors @ mixture) ** 2, weights=held.weights)) if len(held) else 1.0
 
-    # The held-out error includes that of extrapolating, and a process's noise what it cannot fit: split it.
+    # The held-out error includes that of extrapolating, and a process's noise all that it cannot fit.
+    # Both overstate the noise, so we take their geometric mean.
     tuned = min([held_out_error, *(process.noise + process.group_noise for process in curved)])
     # A small source's exam is too short to say much.
     variance = np.sqrt(held_out_error * tuned) if len(sample) > TREE_ROWS else tuned
