@@ -277,7 +277,7 @@ class GDM(Adapter):
             raise ValueError(
                 f"sample_domain has the target {unknown[0]}, and this model knows {known.tolist()}."
             )
-        sources = self._engines()[0].tuned.source_fit.sources.ids if self.source_weights_ else []
+        sources: Any = self._engines()[0].tuned.source_fit.sources.ids if self.source_weights_ else []
         if len(unknown := np.setdiff1d(ids[ids >= 0], sources)):
             warnings.warn(
                 f"sample_domain has the source {unknown[0]}, which this model has not met, so those rows get "
@@ -536,7 +536,7 @@ def load(path: str | os.PathLike[str], source_model: Any = None) -> GDM:
     try:
         hull = None if content["doubt"] is None else ValidatedHull(content["doubt"])
         model = GDM(hull, source_model=source_model, **content["parameters"])
-        vars(model).update({name: content["fitted"][name] for name in STORED_ATTRIBUTES}, evidence_=None)
+        model.__dict__.update({name: content["fitted"][name] for name in STORED_ATTRIBUTES}, evidence_=None)
         needs_model = content["has_source_model"]
     except (KeyError, TypeError) as error:
         raise ModelFileError(f"{path} is damaged or incomplete: {error!r}.") from error
@@ -546,7 +546,7 @@ def load(path: str | os.PathLike[str], source_model: Any = None) -> GDM:
         raise ValueError(f"{path} was fitted without a source_model, so it cannot take one.")
     model._check_parameters()
     columns = model.encoder_.columns
-    vars(model).update(_columns=columns, n_features_in_=model.encoder_.n_columns)
+    model.__dict__.update(_columns=columns, n_features_in_=model.encoder_.n_columns)
     if columns and all(isinstance(name, str) for name in columns):
         model.feature_names_in_ = np.array(columns, dtype=object)
     model._adopt_engines(model.solutions_)

@@ -83,7 +83,7 @@ def to_plain(value: Any, arrays: dict[int, Any]) -> Any:
     if isinstance(value, np.ndarray) and value.dtype.kind in "biuf":
         arrays.setdefault(id(value), value)
         return {"array": list(arrays).index(id(value))}
-    if sparse.issparse(value):
+    if isinstance(value, sparse.csr_array | sparse.csr_matrix):
         return {"csr": to_plain([value.data, value.indices, value.indptr, value.shape], arrays)}
     if isinstance(value, list):
         return [to_plain(item, arrays) for item in value]
@@ -166,8 +166,8 @@ def read_model(path: str | os.PathLike[str]) -> dict[str, Any]:
             archive = zipfile.ZipFile(file)
             if (spoiled := archive.testzip()) is not None:
                 raise ValueError(f"the checksum of {spoiled} is wrong")
-            index = json.loads(archive.read(INDEX)) if INDEX in archive.namelist() else None
-            is_ours = isinstance(index, dict) and index.get("format") == FORMAT
+            index: Any = json.loads(archive.read(INDEX)) if INDEX in archive.namelist() else None
+            is_ours = type(index) is dict and index.get("format") == FORMAT
             if is_ours and 1 <= index["version"] <= VERSION:
                 return dict(from_plain(index["model"], archive))
         except DAMAGE as error:

@@ -14,7 +14,7 @@ __all__ = ['SOFT_LIMIT', 'FEW_TARGET_ROWS', 'LEAST_VOICE', 'LEAST_SPREAD', 'EVEN
 # %% ../../nbs/transfer/changes.ipynb #d2af2ab1
 from dataclasses import dataclass
 from functools import cache
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from scipy.special import ndtri, softmax
@@ -362,7 +362,7 @@ def screen_columns(values: Array, base: Array, residuals: Array, noise: Array, v
     grams, logs = variance / (1 + gaps * gaps), []
     rounding = 1e-6 * (base.diagonal() + variance)
     for size, noise_share in COLUMN_TRIALS:
-        factors = np.linalg.cholesky(size * grams + (base + np.diag(noise_share * noise + rounding)))
+        factors: Any = np.linalg.cholesky(size * grams + (base + np.diag(noise_share * noise + rounding)))
         whitened = forward_substitution(factors, np.tile(residuals, (len(grams), 1)))
         logs.append(log_evidence(factors, whitened, COLUMN_FREEDOM))
     return np.asarray(softmax(np.array(logs)).sum(axis=0))

@@ -239,7 +239,9 @@ class Engine(Cached):
         for start in range(0, n, height):
             here = slice(start, start + height)
             block = codes if n <= height else codes[here]
-            view = self.view(block, *(None if vector is None else vector[here] for vector in (ids, given)))
+            view = self.view(
+                block, None if ids is None else ids[here], None if given is None else given[here]
+            )
             yield view, covariances(view, self.labelled, self.shared)
 
     def _combine(self, view: View, cross: Array, coefficients: tuple[Array, Array]) -> Array:

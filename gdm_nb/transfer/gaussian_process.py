@@ -204,7 +204,7 @@ class MarginalLikelihood:
         self.traits = _traits(Z) if uneven else Z[:, :0]
         shares_group = sample.groups[:, None] == sample.groups
         self.shares_group = shares_group * 1.0 if shares_group.sum() > len(Z) else None
-        self.prior = priors(*Z.shape, self.traits.shape[1])
+        self.prior = priors(len(Z), Z.shape[1], self.traits.shape[1])
 
     def unpack(self, theta: Array) -> tuple[Array, Array, Array]:
         """The first five parameters as they are used, the stretch of each column, and the noise's slopes."""
@@ -216,7 +216,7 @@ class MarginalLikelihood:
         V = self.Z * stretch
         curved = closeness(V, V) if self.gram is None else self.gram
         noise = sizes[NOISE] * np.exp(self.traits @ noise_slopes) / self.weights
-        K = blas.daxpy(self.products.ravel(), sizes[CURVE] * curved.ravel(), a=sizes[SLOPE])
+        K: Any = blas.daxpy(self.products.ravel(), sizes[CURVE] * curved.ravel(), a=sizes[SLOPE])
         K = K.reshape(curved.shape)
         K += self.level if self.shares_group is None else self.level + sizes[GROUP_NOISE] * self.shares_group
         np.fill_diagonal(K, K.diagonal() * (1 + JITTER) + noise)
@@ -261,8 +261,10 @@ def map_estimate(likelihood: MarginalLikelihood) -> Array:
         if values[-2] - values[-1] < least_gain:
             raise StopIteration
 
-    start, options = np.zeros(len(centre)), {"maxfun": MOST_EVALUATIONS}
-    found = minimize(objective, start, jac=True, method="L-BFGS-B", callback=stop, options=options)
+    start = np.zeros(len(centre))
+    found = minimize(
+        objective, start, jac=True, method="L-BFGS-B", callback=stop, options={"maxfun": MOST_EVALUATIONS}
+    )
     return np.asarray(centre + reach * np.tanh(pace * found.x))
 
 

@@ -108,9 +108,10 @@ class InputSpace:
         if self.flagged:
             assert flags is not None
             compact, numbers = np.hstack([compact, flags]), np.hstack([numbers, flags])
-            stack = sparse.hstack if sparse.issparse(columns) else np.hstack
-            columns = stack([columns, flags]) if self.is_wide else compact
-            columns = sparse.csr_array(columns) if sparse.issparse(columns) else columns
+            if isinstance(columns, np.ndarray):
+                columns = np.hstack([columns, flags]) if self.is_wide else compact
+            else:
+                columns = sparse.hstack([columns, sparse.csr_array(flags)], format="csr")
         coded = np.hstack([numbers, dense(codes[:, categorical])]) if categorical.any() else numbers
         return Inputs(columns, compact, coded, given)
 
@@ -140,7 +141,7 @@ def _wide_scaling(domains: Domains, standardize: bool) -> Units:
     if whole is None:
         counts = domains.coded.sum(lambda block: (domains.encoder.expand(block) != 0).sum(axis=0))
     else:
-        counts = np.bincount(domains.encoder.expand(whole).indices, minlength=len(factor))
+        counts = np.bincount(domains.encoder.expand(whole).indices, minlength=len(factor)).astype(float)
     rare = (counts < MOSTLY_ZERO * len(domains.coded)) & (factor > 0)
     if standardize and rare.any():
         # Scaling each to variance 1 would make the rarest word as loud as the commonest.

@@ -15,7 +15,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 import numpy as np
-from scipy import sparse
 from sklearn.linear_model import Ridge
 
 from ..core.numerics import Array, Indices, dense
@@ -44,7 +43,7 @@ class LinearPart:
 
     @cached_property
     def _transposed(self) -> Any:
-        if sparse.issparse(self.features):
+        if not isinstance(self.features, np.ndarray):
             return self.features.T.tocsr()
         return self.features.T if self.middle is None else self.middle @ self.features.T
 
@@ -52,7 +51,7 @@ class LinearPart:
         return np.asarray(dense(self.features @ other._transposed))
 
     def variance(self) -> Array:
-        if sparse.issparse(self.features):
+        if not isinstance(self.features, np.ndarray):
             return np.asarray(self.features.power(2).sum(axis=1))
         return np.asarray(np.einsum("ij,ji->i", self.features, self._transposed))
 

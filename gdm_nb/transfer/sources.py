@@ -35,7 +35,7 @@ class Sources:
     def of(self, ids: Indices) -> Array:
         """The offset, the scale and the precision at each id. A source that was not met is an average one."""
         table = np.array([self.offsets, self.scales, self.precisions])
-        return np.column_stack([table, [self.shares @ self.offsets, 1, 1]])[:, self.index(ids)]
+        return np.asarray(np.c_[table, [self.shares @ self.offsets, 1, 1]][:, self.index(ids)])
 
     def pooled(self, y: Array, weights: Array, ids: Indices) -> tuple[Array, Array]:
         """Labels of `f` and their weights, as if all the rows came from one source."""
@@ -69,6 +69,10 @@ def rough_features(Z: Array, landmarks: Array) -> Array:
     return np.hstack([Z, closeness(Z, landmarks)])
 
 
+def _sums(index: Indices, values: Array) -> Array:
+    return np.asarray(np.bincount(index, values), dtype=np.float64)
+
+
 def _group_means(index: Indices, values: Array, weights: Array) -> Array:
     totals = np.zeros((index.max() + 1, values.shape[1]))
     np.add.at(totals, index, values * weights[:, None])
@@ -88,7 +92,7 @@ def shrunken_variances(squares: Array, counts: Array, prior_rows: float) -> Arra
 
 def _first_precisions(X: Array, y: Array, weights: Array, s: Indices) -> Array:
     """Where to start. With each source in its own units, a quiet one has no more say than a loud one."""
-    variances = shrunken_variances(np.bincount(s, weights * y * y), np.bincount(s, weights), 0)
+    variances = shrunken_variances(_sums(s, weights * y * y), _sums(s, weights), 0)
     y = y / np.sqrt(variances)[s]
     f = X @ bayesian_ridge(X, y, weights, intercept=False).coef
     yy, fy, ff = (np.bincount(s, weights * a * b) for a, b in ((y, y), (f, y), (f, f)))
@@ -102,7 +106,7 @@ def fit_sources(sample: Sample, Z: Array, intercept: bool) -> Sources:
     """Each source's offset, scale and noise, by turns with a rough fit of `f` to the columns `Z`."""
     ids, s = np.unique(sample.ids, return_inverse=True)
     offsets, scales = np.zeros(len(ids)), np.ones(len(ids))
-    counts = np.bincount(s, sample.weights)
+    counts = _sums(s, sample.weights)
     if len(ids) == 1 or len(s) < 2 * len(ids):  # the offsets of lone rows cannot be told from noise
         return Sources(ids, offsets, scales, np.ones(len(ids)), counts / counts.sum())
     Z = Z / np.sqrt(2 * max(Z.var(axis=0).sum(), 1))
@@ -117,7 +121,7 @@ def fit_sources(sample: Sample, Z: Array, intercept: bool) -> Sources:
         coef = bayesian_ridge(X, labels, w * precisions[s] / precisions.max(), intercept).coef
         # Within a source, its offset drops out, so the scale and the noise can be read there.
         f, within = (features - intercept * x_means[s]) @ coef, y - intercept * y_means[s]
-        squares = np.bincount(s, w * (within - scales[s] * f) ** 2)
+        squares = _sums(s, w * (within - scales[s] * f) ** 2)
         noises = shrunken_variances(squares, counts, PRIOR_ROWS)
         pull = noises / SCALE_SPREAD**2
         scales = (np.bincount(s, w * within * f) + pull) / (np.bincount(s, w * f * f) + pull)

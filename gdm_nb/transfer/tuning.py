@@ -55,7 +55,7 @@ def nearest_to_target(sample: Sample, Z: Array, Z_target: Array) -> Mask:
     """The labelled rows that a linear classifier would soonest take for the target's. Groups stay whole."""
     Z, Z_target = (np.clip(rows, -CLASSIFIER_LIMIT, CLASSIFIER_LIMIT) for rows in (Z, Z_target))
     both = np.vstack([Z[:CLASSIFIER_ROWS], Z_target])
-    is_target = 1.0 * (np.arange(len(both)) >= len(both) - len(Z_target))
+    is_target = (np.arange(len(both)) >= len(both) - len(Z_target)).astype(float)
     classifier = bayesian_ridge(both, is_target, np.ones(len(both)))
     log_odds = Z @ classifier.coef / classifier.noise  # Fisher's discriminant
     blocks = sample.ids if len(np.unique(sample.ids)) >= MANY_SOURCES else sample.groups
@@ -213,7 +213,7 @@ class SourceFit:
     def positions(self, inputs: Inputs) -> Array:
         """Rows in a space where near ones have similar labels."""
         if self.metric is None:
-            return inputs.compact[:, self.used] / np.sqrt(2 * max(len(self.used), 1))
+            return np.asarray(inputs.compact[:, self.used] / np.sqrt(2 * max(len(self.used), 1)))
         return self.metric.transform(inputs.compact) * self.metric.stretch
 
 # %% ../../nbs/transfer/tuning.ipynb #d9e347eb
@@ -324,7 +324,7 @@ def fit_source(
 
     held = sample[near]
     errors = means(trial, held.inputs) - held.y[:, None]
-    if target.given is not None:
+    if held.inputs.given is not None:
         final.append(GivenModel())
         errors = np.column_stack([errors, held.inputs.given - raw.y[near]])
     mixture = _mix(final, errors, held.weights, target, has_trees=len(sample) > TREE_ROWS)
@@ -382,13 +382,14 @@ def _fit_learners(
     final: list[Learner] = []
     if space.is_wide and (settings.kernel is None or not curved):
         penalty = tune_wide_line(sample, settings.intercept)
-        trial, final = ([fit_wide_line(rows, penalty, settings.intercept)] for rows in (far, sample))
+        trial.append(fit_wide_line(far, penalty, settings.intercept))
+        final.append(fit_wide_line(sample, penalty, settings.intercept))
     elif settings.kernel is None or not curved:
         processes.insert(0, tune_line(sample, used, settings.intercept))
 
     _, group, counts = np.unique(sample.groups, return_inverse=True, return_counts=True)
     sizes = np.minimum(counts[group], MOST_GROUP_ROWS)
-    beyond = remainder(processes) if remainder and processes else [0.0] * len(processes)
+    beyond = remainder(processes) if remainder and processes else [np.zeros(())] * len(processes)
     progress.update()
     for process, rest in zip(processes, beyond):
         moment = _moment(process, far, sizes[~near])
