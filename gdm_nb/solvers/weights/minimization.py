@@ -259,6 +259,8 @@ def minimize_discrepancy(
     source, target, coordinates = read_samples(X_source, X_target, kernel)
     with threads_for(source.shape[1] ** 3):
         best, n_rounds = _minimize(source.cached(), second_moment(target), tol, verbose)
+    if best.lower_bound - best.value <= tol * best.least_scale:  # near zero, they may cross by rounding
+        best.lower_bound = min(best.lower_bound, best.value)
     value, lower_bound, scale = (
         4 * float(radius) ** 2 * norm for norm in (best.value, best.lower_bound, best.scale(best.value))
     )
