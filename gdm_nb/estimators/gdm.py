@@ -64,13 +64,13 @@ def read_bounds(label_bounds: Any, outputs: int) -> Array:
 
 
 def _check_within(labels: Array, bounds: Array) -> None:
-    """Noise may carry a few labels past the bounds. If most are there, the bounds are a mistake."""
+    """Noise may carry some labels past the bounds. If all are there, the bounds are a mistake."""
     outside, present = (
         ((labels < bounds[0]) | (labels > bounds[1])).sum(axis=0),
         (~np.isnan(labels)).sum(axis=0),
     )
-    for column in np.flatnonzero(outside > np.maximum(present / 2, 2))[:1]:
-        raise ValueError(f"Most labels lie outside label_bounds, {bounds[:, column].tolist()}.")
+    for column in np.flatnonzero((outside == present) & (present > 2))[:1]:
+        raise ValueError(f"All the labels lie outside label_bounds, {bounds[:, column].tolist()}.")
 
 
 SAME_MODEL = 0.01  # of the labels' deviation: more than rounding, or a library's new version, would explain

@@ -322,6 +322,8 @@ def draw_candidates(names: list[str], owners: Indices, fit: SourceFit, scales: S
         rest = sizes[rows] * np.where(is_offset | has_unit, 1, SIMPLE_REST) / ratio ** (excess * has_unit)
         main = max(scales.residual - scales.noise, 0) * np.exp(of_parts[rows] / 2) / 2
         sizes[rows], is_simple[rows] = rest + is_main * main, True
+    # Two or three rows give no units in which to measure a change, so little but an offset is allowed.
+    sizes[:, ~is_offset] *= min(max(fit.rows, scales.labels) / DOUBTING_LABELS, 1) ** (4 * fit.is_imitation)
     noises *= np.where(is_simple, min(ratio, 1), ratio) ** noise.excess
     noises = np.maximum(noises, HEAVY_FLOOR * (1 - scales.lightness) * scales.noise)
     return Candidates(mixtures, sizes, noises, MOST_WITHIN_GROUP * uniform[:, 0])
