@@ -21,7 +21,7 @@ if [ -d index_files ]; then
   rm -rf .github/figures
   mv index_files/figure-commonmark .github/figures
   rm -r index_files
-  readme=$(sed 's|index_files/figure-commonmark/|.github/figures/|g' README.md)
+  readme=$(sed 's|index_files/figure-commonmark/|.github/figures/|g; s|data-fig-alt=|alt=|g' README.md)
   printf '%s\n' "$readme" >README.md
 fi
 python tools/check_links.py _docs
