@@ -357,7 +357,8 @@ def check_columns(estimator: BaseEstimator, X: Any, reset: bool) -> None:
     if reset:
         estimator._columns = given
     fitted = estimator._columns
-    if not reset and given == fitted and (given or np.shape(X)[1:] == (estimator.n_features_in_,)):
+    width = getattr(X, "shape", ())[1:]
+    if not reset and given == fitted and (given or width == (estimator.n_features_in_,)):
         return  # the usual case, which scikit-learn would take longer to check than a model to predict
     if given is not None and fitted is not None and given != fitted:
         raise ValueError(
