@@ -420,7 +420,7 @@ def _read(dataset: str, file: str) -> pd.DataFrame:
     entry, path = DATASETS[dataset], _locate(dataset, file)
     try:
         return entry.read(path)
-    except (ValueError, KeyError, EOFError, gzip.BadGzipFile, MatReadError) as error:
+    except (ValueError, LookupError, EOFError, gzip.BadGzipFile, MatReadError) as error:
         raise ValueError(f"Cannot read {path}. {error} Expected layout: {entry.layout}.") from error
 
 
