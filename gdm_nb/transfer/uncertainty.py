@@ -5,14 +5,16 @@
 # %% auto #0
 __all__ = ['NOISE_MARGIN', 'BLIND_VARIANCE', 'BLIND_LABELS', 'PRIOR_FREEDOM', 'GAUSSIAN_SHARE', 'MOST_FOLDS', 'FEWEST_FOLDS',
            'FOLDED_LABELS', 'POOL_ROWS', 'MOST_SUGGESTED', 'REFERENCE_ROWS', 'predictive_variances', 'deviation',
-           'interval', 'held_out_predictions', 'joint_covariance', 'greedy_design', 'suggest']
+           'interval', 'by_folds', 'held_out_predictions', 'joint_covariance', 'greedy_design', 'suggest']
 
 # %% ../../nbs/transfer/uncertainty.ipynb #0dd47152
+from collections.abc import Callable
+
 import numpy as np
 from scipy.linalg import solve_triangular
 from scipy.special import ndtri, stdtrit
 
-from ..core.numerics import Array, Indices
+from ..core.numerics import Array, Indices, Mask
 from .conditioning import Candidates, covariances
 from .engine import Engine
 from .inputs import KeptRows
@@ -57,18 +59,25 @@ def interval(engine: Engine, distribution: Array, coverage: float) -> Array:
 MOST_FOLDS, FEWEST_FOLDS, FOLDED_LABELS = 10, 3, 400  # folds times labels, which bounds the work
 
 
+def by_folds(groups: Indices, predict: Callable[[Mask], Array], count: int = MOST_FOLDS) -> Array:
+    """`predict(held)` for each of `count` folds, put together. A group is never split."""
+    _, first, group = np.unique(groups, return_index=True, return_inverse=True)
+    folds, predictions = np.argsort(np.argsort(first))[group] % count, np.empty(len(groups))
+    for fold in np.unique(folds):
+        predictions[folds == fold] = predict(folds == fold)
+    return predictions
+
+
 def held_out_predictions(engine: Engine) -> Array:
     """For each kept label, the prediction from conditioning without it and without its group."""
     labels = engine.labels
-    _, first, group = np.unique(labels.groups, return_index=True, return_inverse=True)
+
+    def without(held: Mask) -> Array:
+        rows = labels[held]
+        return engine.tuned.condition(labels[~held]).predict(rows.codes, rows.ids, rows.given)
+
     count = int(np.clip(FOLDED_LABELS // max(len(labels), 1), FEWEST_FOLDS, MOST_FOLDS))
-    folds, predictions = np.argsort(np.argsort(first))[group] % count, np.empty(len(labels))
-    for fold in np.unique(folds):
-        held = labels[folds == fold]
-        predictions[folds == fold] = engine.tuned.condition(labels[folds != fold]).predict(
-            held.codes, held.ids, held.given
-        )
-    return predictions
+    return by_folds(labels.groups, without, count)
 
 # %% ../../nbs/transfer/uncertainty.ipynb #0215c05a
 def joint_covariance(engine: Engine, rows: KeptRows) -> tuple[Array, Array]:
