@@ -6,7 +6,7 @@ from .estimators.augmentation import FE
 from .surrogates.balls import ExactBall, SampledBall
 from .theory.bounds import admissibility, d_infinity, eta, generalized_discrepancy, local_discrepancy
 from .core.certificate import Certificate
-from .core.contract import stack_domains
+from .tables.contract import stack_domains
 from .core.discrepancy import empirical_discrepancy
 from .estimators.dm import DM
 from .core.duality import kkt_residuals

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from .core.numerics import check_number
+from .core.validation import check_number
 from gdm_nb.datasets import (
     DATASETS,
     Shift,

@@ -16,12 +16,13 @@ import pandas as pd
 from sklearn.preprocessing import StandardScaler
 from sklearn.utils.validation import check_is_fitted
 
-from .core.contract import stack_domains
-from .core.encoding import SECONDS_A_DAY, Category, Date, Encoder, Number, fit_encoder
-from .core.numerics import Array, as_matrix, as_vector, as_weights, dense
+from .core.numerics import Array
+from .core.validation import as_matrix, as_vector, as_weights, dense
 from .diagnostics.summary import CHANGE, HELP, INPUTS, VERDICT, spell
 from .evaluation.scoreboard import relative_errors, scores_by_labels
 from .surrogates.validated_hull import HullOfCandidates, families
+from .tables.contract import stack_domains
+from .tables.encoding import SECONDS_A_DAY, Category, Date, Encoder, Number, fit_encoder
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -22,7 +22,6 @@ from matplotlib.figure import Figure
 from scipy.spatial import ConvexHull
 from sklearn.datasets import make_moons
 
-from .core.contract import stack_domains
 from .core.numerics import Array
 from .core.ridge import RidgePath
 from .core.rows import Rows
@@ -34,6 +33,7 @@ from .plots import COLORS
 from .solvers.sampling import TwoBalls, balls_through, random_directions
 from .surrogates.balls import SampledBall
 from .svm.classifier import SVM
+from .tables.contract import stack_domains
 
 # %% ../nbs/guide/explorers.ipynb #dae57922
 class Explorer(ipywidgets.VBox):

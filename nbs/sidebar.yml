@@ -86,17 +86,21 @@ website:
           - svm/kernel_rows.ipynb
           - svm/solver.ipynb
           - svm/classifier.ipynb
+      - section: Tables
+        contents:
+          - tables/contract.ipynb
+          - tables/encoding.ipynb
+          - tables/screening.ipynb
+          - tables/copies.ipynb
+          - tables/domains.ipynb
       - section: Core
         contents:
           - core/certificate.ipynb
           - core/duality.ipynb
           - core/numerics.ipynb
+          - core/machine.ipynb
+          - core/validation.ipynb
           - core/rows.ipynb
-          - core/contract.ipynb
-          - core/encoding.ipynb
-          - core/screening.ipynb
-          - core/copies.ipynb
-          - core/domains.ipynb
           - core/kernels.ipynb
           - core/ridge.ipynb
       - section: Reference

@@ -10,10 +10,12 @@ from typing import Any
 
 import numpy as np
 
-from .contract import align_columns
 from .kernels import Coordinates, as_kernel, fit_coordinates
-from .numerics import Array, as_frame, as_weights, check_number, require_memory
+from .machine import require_memory
+from .numerics import Array
 from .rows import Rows, as_rows
+from .validation import as_frame, as_weights, check_number
+from ..tables.contract import align_columns
 
 # %% ../../nbs/01_discrepancy.ipynb #6af2a5f7
 def spectral_norm(matrix: Array) -> float:

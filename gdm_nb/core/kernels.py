@@ -17,8 +17,10 @@ from scipy.linalg import solve_triangular
 from scipy.spatial.distance import cdist
 
 from .certificate import Certificate
-from .numerics import RANK_CUTOFF, Array, check_number, pivoted_cholesky, require_memory
+from .machine import require_memory
+from .numerics import RANK_CUTOFF, Array, pivoted_cholesky
 from .rows import Rows
+from .validation import check_number
 
 # %% ../../nbs/core/kernels.ipynb #b625222f
 FEW_ROWS = 8  # up to this many, plain differences cost less than centring the other table

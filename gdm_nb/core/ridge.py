@@ -16,8 +16,9 @@ from typing import Any
 import numpy as np
 from scipy.linalg import cho_factor, cho_solve
 
-from .numerics import RANK_CUTOFF, Array, Indices, as_vector, check_number, spectrum
+from .numerics import RANK_CUTOFF, Array, Indices, spectrum
 from .rows import Rows
+from .validation import as_vector, check_number
 
 # %% ../../nbs/core/ridge.ipynb #5092300a
 BATCH_CELLS = 2**22  # groups are gathered 32 MiB at a time

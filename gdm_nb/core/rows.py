@@ -18,7 +18,9 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from .numerics import Array, Indices, Mask, check_table, dense, free_memory, require_memory
+from .machine import free_memory, require_memory
+from .numerics import Array, Indices, Mask
+from .validation import check_table, dense
 
 # %% ../../nbs/core/rows.ipynb #a8c4d9a0
 BLOCK_ROWS, BLOCK_CELLS = 8192, 2**21  # a block stays in the processor's cache, or at least under 16 MiB

@@ -22,11 +22,12 @@ from numpy.typing import NDArray
 from scipy import sparse, special, stats
 from sklearn.utils import gen_batches
 
-from ..core.contract import read_groups, stack_tables, unmasked
-from ..core.copies import find_copies, join
-from ..core.encoding import GAP_LEVEL, Category, Date, Encoder, as_table, fit_readers
-from ..core.numerics import Array, Indices, Mask, dense, spectrum
+from ..core.numerics import Array, Indices, Mask, spectrum
 from ..core.rows import Rows, column_moments, is_lazy_frame
+from ..core.validation import dense
+from ..tables.contract import read_groups, stack_tables, unmasked
+from ..tables.copies import find_copies, join
+from ..tables.encoding import GAP_LEVEL, Category, Date, Encoder, as_table, fit_readers
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

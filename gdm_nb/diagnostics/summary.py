@@ -21,12 +21,14 @@ from scipy import special, stats
 from sklearn.base import clone
 from sklearn.linear_model import RidgeCV
 
-from ..core.domains import Domains
-from ..core.encoding import Encoder
-from ..core.numerics import Array, Indices, Mask, dense, threads_for
+from ..core.machine import threads_for
+from ..core.numerics import Array, Indices, Mask
 from ..core.ridge import PAPER_GRID
+from ..core.validation import dense
 from .shift_report import LEVEL, compare_codes
 from ..surrogates.base import HullOf
+from ..tables.domains import Domains
+from ..tables.encoding import Encoder
 from ..transfer.engine import KEPT_ROWS, Engine
 from ..transfer.inputs import KeptRows, take_codes
 from ..transfer.uncertainty import by_folds, held_out_predictions

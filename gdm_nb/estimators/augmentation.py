@@ -18,14 +18,14 @@ from sklearn.preprocessing import FunctionTransformer
 from tqdm import tqdm
 
 from ..core.certificate import Certificate, certify, combine
-from ..core.domains import Domains
-from ..core.encoding import Encoder, fit_encoder
 from ..core.kernels import LINEAR_RANK, Coordinates, Hypothesis, as_kernel, fit_coordinates
 from ..core.numerics import Array, Mask
 from ..core.ridge import RidgePath
 from ..core.rows import Rows
 from .base import Wrapper
 from .reweighting import fit_learner, label_patterns, read_cv
+from ..tables.domains import Domains
+from ..tables.encoding import Encoder, fit_encoder
 
 # %% ../../nbs/estimators/augmentation.ipynb #fcb8f3c0
 THREE_COPIES = np.array([[1.0, 1.0, 0.0], [1.0, 0.0, 1.0]])

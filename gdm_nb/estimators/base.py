@@ -19,7 +19,11 @@ from sklearn.utils import get_tags
 from sklearn.utils.metaestimators import available_if
 from sklearn.utils.validation import check_is_fitted
 
-from gdm_nb.core.contract import (
+from ..core.kernels import Hypothesis
+from ..core.machine import threads_for
+from ..core.numerics import Array
+from ..core.rows import Rows, is_lazy, is_lazy_frame, partitions
+from gdm_nb.tables.contract import (
     as_numbers,
     check_columns,
     read_labels,
@@ -27,12 +31,9 @@ from gdm_nb.core.contract import (
     take_rows,
     unfitted_copy,
 )
-from ..core.domains import Domains, prepare_domains
-from ..core.encoding import Encoder, as_table
-from ..core.kernels import Hypothesis
-from ..core.numerics import Array, threads_for
-from ..core.rows import Rows, is_lazy, is_lazy_frame, partitions
-from ..core.screening import warn_if_far
+from ..tables.domains import Domains, prepare_domains
+from ..tables.encoding import Encoder, as_table
+from ..tables.screening import warn_if_far
 
 # %% ../../nbs/estimators/base.ipynb #6afe18d3
 def _apply_to_chunk(

@@ -18,7 +18,17 @@ import numpy as np
 from sklearn.utils.validation import check_is_fitted
 
 from ..core.certificate import combine
-from gdm_nb.core.contract import (
+from ..core.kernels import as_kernel
+from ..core.machine import threads_for
+from ..core.numerics import Array, Indices, Mask
+from ..core.rows import is_lazy_frame
+from ..core.validation import check_number, dense
+from ..diagnostics.summary import keep_evidence, model_html, summarize
+from .base import Adapter, NoIntervalsError
+from .storage import ModelFileError, read_model, write_model
+from ..surrogates.base import Surrogates, Task, predictions_of
+from ..surrogates.validated_hull import HullOfCandidates, ValidatedHull, hedge
+from gdm_nb.tables.contract import (
     as_numbers,
     check_columns,
     label_names,
@@ -27,17 +37,9 @@ from gdm_nb.core.contract import (
     read_labels,
     take_rows,
 )
-from ..core.domains import Domains, prepare_domains
-from ..core.encoding import as_table
-from ..core.kernels import as_kernel
-from ..core.numerics import Array, Indices, Mask, check_number, dense, threads_for
-from ..core.rows import is_lazy_frame
-from ..core.screening import find_wild, screen_labels
-from ..diagnostics.summary import keep_evidence, model_html, summarize
-from .base import Adapter, NoIntervalsError
-from .storage import ModelFileError, read_model, write_model
-from ..surrogates.base import Surrogates, Task, predictions_of
-from ..surrogates.validated_hull import HullOfCandidates, ValidatedHull, hedge
+from ..tables.domains import Domains, prepare_domains
+from ..tables.encoding import as_table
+from ..tables.screening import find_wild, screen_labels
 from ..transfer.engine import Engine
 from ..transfer.inputs import KeptRows, shuffled
 from ..transfer.learners import GivenModel

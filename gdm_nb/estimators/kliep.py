@@ -18,20 +18,14 @@ from scipy.linalg import lapack
 from tqdm import tqdm
 
 from ..core.certificate import Certificate, certify
-from ..core.domains import Domains
 from ..core.duality import solve_statement
 from ..core.kernels import squared_distances
-from gdm_nb.core.numerics import (
-    RANK_CUTOFF,
-    Array,
-    Indices,
-    as_vector,
-    check_number,
-    require_memory,
-    threads_for,
-)
+from ..core.machine import require_memory, threads_for
+from ..core.numerics import RANK_CUTOFF, Array, Indices
 from ..core.rows import Rows, as_rows
+from ..core.validation import as_vector, check_number
 from .reweighting import Reweighter, as_counts
+from ..tables.domains import Domains
 
 # %% ../../nbs/estimators/kliep.ipynb #c2cf7aad
 LEAST_LOG = -100  # smaller terms change no sum, and subnormal numbers are slow

@@ -14,13 +14,15 @@ import numpy as np
 from scipy.spatial.distance import cdist
 from tqdm import tqdm
 
-from ..core.domains import Domains
 from ..core.kernels import RANK, Coordinates, Kernel, fit_coordinates
-from ..core.numerics import Array, check_number, in_threads, require_memory, threads_for
+from ..core.machine import in_threads, require_memory, threads_for
+from ..core.numerics import Array
 from ..core.rows import Rows, as_rows
+from ..core.validation import check_number
 from .reweighting import Reweighter, as_counts
 from ..solvers.matching.problem import Gram, MeanMatching, ThinGram, WholeGram
 from ..solvers.matching.solve import MatchedMeans, match_means
+from ..tables.domains import Domains
 
 # %% ../../nbs/estimators/kmm.ipynb #2b415847
 KMM_EXACT_ROWS = 5000

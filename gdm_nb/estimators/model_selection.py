@@ -14,11 +14,12 @@ import pandas as pd
 from numpy.typing import NDArray
 from sklearn.model_selection import BaseCrossValidator
 
-from ..core.contract import read_domain, read_groups, read_labels, take_rows
-from ..core.copies import find_copies, join
-from ..core.encoding import as_table, fit_encoder
-from ..core.numerics import Array, Indices, as_random_state, check_number
+from ..core.numerics import Array, Indices
 from ..core.ridge import deal_folds
+from ..core.validation import as_random_state, check_number
+from ..tables.contract import read_domain, read_groups, read_labels, take_rows
+from ..tables.copies import find_copies, join
+from ..tables.encoding import as_table, fit_encoder
 
 # %% ../../nbs/estimators/model_selection.ipynb #e408c799
 LEAST_FOLD = 3

@@ -23,13 +23,14 @@ from sklearn.multioutput import MultiOutputRegressor
 from sklearn.pipeline import Pipeline
 from tqdm import tqdm
 
-from ..core.contract import take_rows
-from ..core.domains import Domains
 from ..core.kernels import Coordinates, Hypothesis, Kernel, as_kernel, fit_coordinates
-from ..core.numerics import Array, Indices, Mask, as_weights, check_number
+from ..core.numerics import Array, Indices, Mask
 from ..core.ridge import RidgePath, deal_folds, fit_ridge, scale_rows
 from ..core.rows import Rows
+from ..core.validation import as_weights, check_number
 from .base import Wrapper
+from ..tables.contract import take_rows
+from ..tables.domains import Domains
 
 # %% ../../nbs/estimators/reweighting.ipynb #9f2ef6b2
 def cautious_shrinkage(weights: Array, base: Array) -> float:

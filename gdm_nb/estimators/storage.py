@@ -21,10 +21,10 @@ import numpy as np
 from scipy import sparse
 
 from ..core.certificate import Certificate
-from ..core.domains import Units
-from ..core.encoding import Category, Date, Encoder, Number, Text
 from ..core.kernels import Kernel
 from ..surrogates.validated_hull import HullOfCandidates
+from ..tables.domains import Units
+from ..tables.encoding import Category, Date, Encoder, Number, Text
 from ..transfer.changes import ColumnChoice, TargetShape
 from ..transfer.conditioning import Candidates, Posterior
 from ..transfer.engine import Engine, Tuned

@@ -14,7 +14,6 @@ from typing import Any, Literal
 import numpy as np
 from scipy.spatial.distance import pdist
 
-from ..core.domains import Domains
 from ..core.numerics import Array
 from ..core.ridge import PAPER_GRID, RidgePath
 from ..core.rows import Rows
@@ -27,6 +26,7 @@ from ..estimators.reweighting import Reweighter
 from .runner import Outcome
 from .scoreboard import BASELINES, Draw, fit_to
 from ..surrogates.balls import ExactBall, SampledBall, SampledSolution
+from ..tables.domains import Domains
 
 # %% ../../nbs/evaluation/protocol.ipynb #0d49052b
 SEES = {

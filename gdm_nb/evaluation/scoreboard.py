@@ -22,10 +22,11 @@ from sklearn.gaussian_process import GaussianProcessRegressor
 from sklearn.gaussian_process.kernels import RBF, ConstantKernel, WhiteKernel
 from sklearn.linear_model import RidgeCV
 
-from ..core.contract import stack_domains
-from ..core.numerics import Array, as_matrix, check_number
+from ..core.numerics import Array
 from ..core.ridge import PAPER_GRID
+from ..core.validation import as_matrix, check_number
 from ..datasets import Shift, load_shift
+from ..tables.contract import stack_domains
 
 # %% ../../nbs/evaluation/scoreboard.ipynb #41e505b8
 SHIFTS: dict[str, tuple[str, ...]] = {  # the arguments of `load_shift`

@@ -18,17 +18,10 @@ from scipy.linalg.lapack import dpotrs, dtpqrt
 
 from ..core.certificate import Certificate, certify
 from ..core.duality import solve_statement
-from gdm_nb.core.numerics import (
-    Array,
-    Indices,
-    as_matrix,
-    as_vector,
-    check_number,
-    pivoted_cholesky,
-    require_memory,
-    threads_for,
-)
+from ..core.machine import require_memory, threads_for
+from ..core.numerics import Array, Indices, pivoted_cholesky
 from ..core.rows import as_rows
+from ..core.validation import as_matrix, as_vector, check_number
 
 # %% ../../nbs/solvers/ellipsoid.ipynb #c5a9bbde
 def ellipsoid_sdp(

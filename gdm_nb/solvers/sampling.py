@@ -11,7 +11,8 @@ from typing import Any
 
 import numpy as np
 
-from ..core.numerics import Array, as_random_state, check_number
+from ..core.numerics import Array
+from ..core.validation import as_random_state, check_number
 
 # %% ../../nbs/04_sampling.ipynb #78bb915e
 def random_directions(k: int, d: int, random_state: Any = None, rows: Array | None = None) -> Array:

@@ -16,17 +16,11 @@ import numpy as np
 
 from ..core.certificate import Certificate
 from ..core.kernels import Coordinates, Kernel, fit_coordinates
-from gdm_nb.core.numerics import (
-    Array,
-    Indices,
-    Mask,
-    as_random_state,
-    as_weights,
-    check_number,
-    require_memory,
-)
+from ..core.machine import require_memory
+from ..core.numerics import Array, Indices, Mask
 from ..core.ridge import RidgePath, deal_folds, scale_rows
 from ..core.rows import Rows, fingerprints
+from ..core.validation import as_random_state, as_weights, check_number
 from ..solvers.weights.minimization import minimize_discrepancy, tie_towards
 from .base import Solution, Surrogates, Task
 

@@ -15,8 +15,9 @@ from typing import Any
 import numpy as np
 from scipy.optimize import brentq
 
-from ..core.numerics import Array, as_vector, check_number
+from ..core.numerics import Array
 from ..core.ridge import RidgePath
+from ..core.validation import as_vector, check_number
 from ..solvers.ellipsoid import Ellipsoid, solve_decomposed
 from ..solvers.hull.game import TargetRidge, game_of_vertices, solve_game
 from ..solvers.hull.solve import solve_hull, solve_hull_of

@@ -17,13 +17,13 @@ import numpy as np
 from sklearn.base import BaseEstimator
 
 from ..core.certificate import Certificate
-from ..core.contract import take_rows
-from ..core.domains import Domains
 from ..core.kernels import Hypothesis, Kernel, fit_coordinates
 from ..core.numerics import Array, Indices
 from ..core.ridge import RidgePath, scale_rows
 from ..core.rows import Rows, is_lazy, partitions
 from ..solvers.hull.solve import solve_hull_of
+from ..tables.contract import take_rows
+from ..tables.domains import Domains
 
 # %% ../../nbs/surrogates/base.ipynb #a8cee3b3
 @dataclass(frozen=True, eq=False)

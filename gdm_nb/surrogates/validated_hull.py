@@ -15,7 +15,8 @@ from sklearn.base import BaseEstimator
 from tqdm import tqdm
 
 from ..core.certificate import Certificate
-from ..core.numerics import Array, Indices, check_number
+from ..core.numerics import Array, Indices
+from ..core.validation import check_number
 from ..solvers.hull.solve import solve_hull
 from .base import Task, predictions_of
 from ..transfer.engine import Engine

@@ -24,17 +24,10 @@ from sklearn.utils.validation import check_is_fitted, column_or_1d
 from tqdm import tqdm
 
 from ..core.certificate import combine
-from ..core.contract import check_columns, unfitted_copy
-from gdm_nb.core.numerics import (
-    Array,
-    Indices,
-    as_matrix,
-    as_random_state,
-    as_weights,
-    check_number,
-    check_table,
-    threads_for,
-)
+from ..core.machine import threads_for
+from ..core.numerics import Array, Indices
+from ..core.validation import as_matrix, as_random_state, as_weights, check_number, check_table
+from ..tables.contract import check_columns, unfitted_copy
 
 if TYPE_CHECKING:  # these load numba, which only a fit needs
     from gdm_nb.svm.kernel_rows import KernelMatrix

@@ -19,7 +19,9 @@ from scipy import sparse
 from scipy.spatial.distance import cdist
 from sklearn.utils.extmath import row_norms, safe_sparse_dot
 
-from ..core.numerics import Array, Indices, dense, require_memory
+from ..core.machine import require_memory
+from ..core.numerics import Array, Indices
+from ..core.validation import dense
 from .smo import FALL, GRADIENT, RISE, compiled, pair_steps
 
 # %% ../../nbs/svm/kernel_rows.ipynb #7f64459d

@@ -12,7 +12,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ..core.duality import solve_statement
-from ..core.numerics import Array, as_frame, as_matrix, as_vector, check_number
+from ..core.numerics import Array
+from ..core.validation import as_frame, as_matrix, as_vector, check_number
 
 # %% ../../nbs/02_proposition_1.ipynb #97d40e9f
 def as_matrices(X_target: ArrayLike, **others: ArrayLike) -> list[Array]:

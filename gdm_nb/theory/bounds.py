@@ -15,7 +15,9 @@ from numpy.typing import ArrayLike
 from scipy.spatial.distance import cdist, pdist
 
 from ..core.discrepancy import as_distribution
-from ..core.numerics import Array, as_matrix, as_vector, check_number, require_memory, spectrum
+from ..core.machine import require_memory
+from ..core.numerics import Array, spectrum
+from ..core.validation import as_matrix, as_vector, check_number
 from .adaptive import as_matrices, solve_fit
 from .branch_and_bound import Bracket, LossGap, largest_gap, maximize_on_hull
 

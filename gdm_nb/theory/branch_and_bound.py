@@ -15,7 +15,8 @@ from typing import NamedTuple
 import numpy as np
 from scipy.spatial import Delaunay
 
-from ..core.numerics import RANK_CUTOFF, Array, require_memory, spectrum
+from ..core.machine import require_memory
+from ..core.numerics import RANK_CUTOFF, Array, spectrum
 from ..solvers.ellipsoid import secular_root
 
 # %% ../../nbs/theory/branch_and_bound.ipynb #771bca52

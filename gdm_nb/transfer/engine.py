@@ -15,10 +15,10 @@ from typing import Any, cast
 import numpy as np
 from scipy import sparse
 
-from ..core.copies import find_copies
 from ..core.kernels import squared_distances
 from ..core.numerics import Array, Indices, Mask
 from ..core.rows import Rows
+from ..tables.copies import find_copies
 from gdm_nb.transfer.changes import (
     CHANGES,
     CHOSEN_COLUMNS,

@@ -15,8 +15,8 @@ from typing import Any
 import numpy as np
 from scipy.special import ndtri
 
-from ..core.domains import Domains
 from ..core.numerics import Array, Indices
+from ..tables.domains import Domains
 from .changes import TargetShape
 from .engine import KEPT_ROWS, Engine, Tuned
 from .gaussian_process import Process

@@ -14,10 +14,11 @@ from typing import Any, Self
 import numpy as np
 from scipy import sparse
 
-from ..core.domains import Domains, Units
-from ..core.encoding import Encoder
-from ..core.numerics import RANK_CUTOFF, Array, Indices, Mask, dense
+from ..core.numerics import RANK_CUTOFF, Array, Indices, Mask
 from ..core.rows import Rows
+from ..core.validation import dense
+from ..tables.domains import Domains, Units
+from ..tables.encoding import Encoder
 
 # %% ../../nbs/transfer/inputs.ipynb #0d32208b
 @dataclass(frozen=True, eq=False)

@@ -17,7 +17,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 import numpy as np
 from sklearn.linear_model import Ridge
 
-from ..core.numerics import Array, Indices, dense
+from ..core.numerics import Array, Indices
+from ..core.validation import dense
 from .inputs import Inputs, Sample
 
 if TYPE_CHECKING:

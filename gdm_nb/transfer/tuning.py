@@ -22,7 +22,8 @@ from scipy.optimize import nnls
 from tqdm import tqdm
 
 from ..core.kernels import Kernel
-from ..core.numerics import Array, Indices, Mask, in_threads
+from ..core.machine import in_threads
+from ..core.numerics import Array, Indices, Mask
 from gdm_nb.transfer.gaussian_process import (
     LANDMARKS,
     GaussianProcess,

@@ -13,8 +13,10 @@ import numpy as np
 
 from ...core.certificate import certify
 from ...core.duality import solve_statement
-from ...core.numerics import Array, as_matrix, as_vector, check_number, require_memory, threads_for
+from ...core.machine import require_memory, threads_for
+from ...core.numerics import Array
 from ...core.rows import Rows, as_rows
+from ...core.validation import as_matrix, as_vector, check_number
 from .dual_qp import HullSolution
 from .game import TargetRidge, game_of_predictions, game_of_vertices, solve_game
 

@@ -19,8 +19,10 @@ from tqdm import tqdm
 from ...core.certificate import Certificate, certify
 from ...core.discrepancy import read_samples, second_moment, spectral_norm
 from ...core.kernels import Coordinates
-from ...core.numerics import Array, Indices, check_number, spectrum, threads_for
+from ...core.machine import threads_for
+from ...core.numerics import Array, Indices, spectrum
 from ...core.rows import Rows
+from ...core.validation import check_number
 from .sdp import Dual
 from .working_sets import NEAR_ZERO, Incumbent, WorkingSetSearch
 

@@ -16,7 +16,8 @@ import numpy as np
 from scipy.linalg import eigh_tridiagonal, lapack
 
 from ...core.certificate import relative_gap
-from ...core.numerics import RANK_CUTOFF, Array, Indices, require_memory, threads_for
+from ...core.machine import require_memory, threads_for
+from ...core.numerics import RANK_CUTOFF, Array, Indices
 from ...core.rows import Rows, fingerprints
 from .interior_point import SIDES, InteriorPoint, Program, follow_path, start_near
 from .sdp import Dual
