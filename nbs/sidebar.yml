@@ -74,11 +74,9 @@ website:
           - solvers/hull/solve.ipynb
           - solvers/ellipsoid.ipynb
           - solvers/weights/sdp.ipynb
-          - solvers/weights/interior_point.ipynb
           - solvers/weights/working_sets.ipynb
           - solvers/weights/minimization.ipynb
-          - solvers/matching/problem.ipynb
-          - solvers/matching/solve.ipynb
+          - solvers/matching.ipynb
       - section: The SVM
         contents:
           - svm/dual.ipynb

@@ -20,8 +20,7 @@ from ..core.numerics import Array
 from ..core.rows import Rows, as_rows
 from ..core.validation import check_number
 from .reweighting import Reweighter, as_counts
-from ..solvers.matching.problem import Gram, MeanMatching, ThinGram, WholeGram
-from ..solvers.matching.solve import MatchedMeans, match_means
+from ..solvers.matching import Gram, MatchedMeans, MeanMatching, ThinGram, WholeGram, match_means
 from ..tables.domains import Domains
 
 # %% ../../nbs/estimators/kmm.ipynb #2b415847

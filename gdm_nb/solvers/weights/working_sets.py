@@ -19,8 +19,7 @@ from ...core.certificate import relative_gap
 from ...core.machine import require_memory, threads_for
 from ...core.numerics import RANK_CUTOFF, Array, Indices
 from ...core.rows import Rows, fingerprints
-from .interior_point import SIDES, InteriorPoint, Program, follow_path, start_near
-from .sdp import Dual
+from .sdp import SIDES, Dual, InteriorPoint, Program, follow_path, start_near
 
 # %% ../../../nbs/solvers/weights/working_sets.ipynb #c9c07d12
 _FEW_VECTORS = 6  # picking out eigenvectors pays when each side needs under a sixth of them
