@@ -26,10 +26,17 @@ from gdm_nb.datasets import (
     one_column_a_class,
     synthetic_shift,
 )
-from .evaluation.protocol import PAPER_METHODS, VARIANTS, DefaultsContest, PaperContest
-from .evaluation.runner import Contest, PairedTrial, run_trials
+from .evaluation.figures import SYNTHETIC_LAMBDA
+from gdm_nb.evaluation.protocol import (
+    PAPER_METHODS,
+    VARIANTS,
+    Contest,
+    DefaultsContest,
+    PairedTrial,
+    PaperContest,
+    run_trials,
+)
 from .evaluation.scoreboard import draw, fifteen_shifts
-from .evaluation.synthetic import SYNTHETIC_LAMBDA
 
 # %% ../nbs/06_experiments.ipynb #60e3ce73
 Trials = Iterator[PairedTrial]

@@ -27,8 +27,8 @@ from .core.ridge import RidgePath
 from .core.rows import Rows
 from .datasets import synthetic_shift
 from .estimators.gdm import GDM
+from .evaluation.figures import fit_lines, plot_hypotheses, plot_objectives
 from .evaluation.scoreboard import draw
-from .evaluation.synthetic import fit_lines, plot_hypotheses, plot_objectives
 from .plots import COLORS
 from .solvers.sampling import TwoBalls, balls_through, random_directions
 from .surrogates.balls import SampledBall

@@ -23,11 +23,9 @@ website:
       - section: Evaluation
         contents:
           - evaluation/accuracy.ipynb
-          - evaluation/synthetic.ipynb
-          - evaluation/real_data.ipynb
+          - evaluation/figures.ipynb
           - evaluation/scoreboard.ipynb
           - evaluation/protocol.ipynb
-          - evaluation/runner.ipynb
       - section: Estimators
         contents:
           - estimators/gdm.ipynb
@@ -52,9 +50,7 @@ website:
       - section: Theory
         contents:
           - theory/bounds.ipynb
-          - theory/trials.ipynb
-          - theory/theorem_1.ipynb
-          - theory/theorem_3.ipynb
+          - theory/guarantees.ipynb
           - theory/branch_and_bound.ipynb
       - section: Transfer
         contents:
@@ -80,8 +76,6 @@ website:
       - section: The SVM
         contents:
           - svm/dual.ipynb
-          - svm/smo.ipynb
-          - svm/kernel_rows.ipynb
           - svm/solver.ipynb
           - svm/classifier.ipynb
       - section: Tables

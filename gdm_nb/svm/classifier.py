@@ -30,8 +30,7 @@ from ..core.validation import as_matrix, as_random_state, as_weights, check_numb
 from ..tables.contract import check_columns, unfitted_copy
 
 if TYPE_CHECKING:  # these load numba, which only a fit needs
-    from gdm_nb.svm.kernel_rows import KernelMatrix
-    from gdm_nb.svm.solver import Margin
+    from gdm_nb.svm.solver import KernelMatrix, Margin
 
 # %% ../../nbs/svm/classifier.ipynb #1ccfac15
 def _read_classes(y: Any, n: int) -> Any:
@@ -328,7 +327,7 @@ class SVM(ClassifierMixin, BaseEstimator):
         self._keep(X, matrix, members, margins)
 
     def _gram_matrix(self, X: Any) -> "KernelMatrix":
-        from gdm_nb.svm.kernel_rows import (
+        from gdm_nb.svm.solver import (
             KernelMatrix,
             by_density,
             fit_product_kernel,
@@ -351,8 +350,7 @@ class SVM(ClassifierMixin, BaseEstimator):
         return product_matrix(self._product_kernel, X)
 
     def _solve_pairs(self, matrix: "KernelMatrix", members: list[Indices], weights: Array) -> list["Margin"]:
-        from gdm_nb.svm.kernel_rows import DOUBLES_PER_MEGABYTE, stored_matrix
-        from gdm_nb.svm.solver import solve_svm
+        from gdm_nb.svm.solver import DOUBLES_PER_MEGABYTE, solve_svm, stored_matrix
 
         is_dear = self.kernel != "precomputed" and not (matrix.recipe and matrix.table.shape[1] < DEAR_WIDTH)
         fits_half_the_cache = len(matrix) ** 2 <= self.cache_size * DOUBLES_PER_MEGABYTE / 2
