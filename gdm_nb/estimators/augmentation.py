@@ -107,6 +107,8 @@ class FE(Wrapper):
         Whether to scale the columns and the labels, and to look for wild values and copies.
     verbose : bool
         Whether to show progress.
+    targets : list, optional
+        The names of the target sites. With it `sample_domain` holds names, and every other name is a source.
 
     Attributes
     ----------
@@ -131,6 +133,7 @@ class FE(Wrapper):
         fit_intercept: bool = True,
         standardize: bool = True,
         verbose: bool = False,
+        targets: Any = None,
     ) -> None:
         self.estimator = estimator
         self.kernel = kernel
@@ -140,6 +143,7 @@ class FE(Wrapper):
         self.fit_intercept = fit_intercept
         self.standardize = standardize
         self.verbose = verbose
+        self.targets = targets
 
     def _fit(self, domains: Domains) -> None:
         self.adapted_ = bool(domains.is_target.any())

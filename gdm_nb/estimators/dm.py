@@ -48,6 +48,8 @@ class DM(Reweighter):
         The relative gap at which the weights are accepted.
     verbose : bool
         Whether to show progress.
+    targets : list, optional
+        The names of the target sites. With it `sample_domain` holds names, and every other name is a source.
 
     Attributes
     ----------
@@ -71,12 +73,14 @@ class DM(Reweighter):
         standardize: bool = True,
         tol: float = 1e-4,
         verbose: bool = False,
+        targets: Any = None,
     ) -> None:
         self.estimator, self.kernel, self.regularization = estimator, kernel, regularization
         self.shrinkage = shrinkage
         self.gamma, self.degree, self.coef0 = gamma, degree, coef0
         self.cv, self.grid, self.tol, self.verbose = cv, grid, tol, verbose
         self.fit_intercept, self.standardize = fit_intercept, standardize
+        self.targets = targets
 
     def _kernel(self) -> Kernel:
         return as_kernel(self.kernel, self.gamma, self.degree, self.coef0)

@@ -10,7 +10,7 @@ import copy
 import os
 import warnings
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, Self
 
@@ -21,10 +21,9 @@ from ..core.certificate import combine
 from ..core.kernels import as_kernel
 from ..core.machine import threads_for
 from ..core.numerics import Array, Indices, Mask
-from ..core.rows import is_lazy_frame
 from ..core.validation import check_number, dense
 from ..diagnostics.summary import keep_evidence, model_html, summarize
-from .base import Adapter, NoIntervalsError
+from .base import Adapter, NoIntervalsError, Sites, height
 from .storage import ModelFileError, read_model, write_model
 from ..surrogates.base import Surrogates, Task, predictions_of
 from ..surrogates.validated_hull import HullOfCandidates, ValidatedHull, hedge
@@ -33,11 +32,10 @@ from gdm_nb.tables.contract import (
     check_columns,
     label_names,
     read_groups,
-    read_ids,
     read_labels,
     take_rows,
 )
-from ..tables.domains import Domains, prepare_domains
+from ..tables.domains import Domains
 from ..tables.encoding import as_table
 from ..tables.screening import find_wild, screen_labels
 from ..transfer.engine import Engine
@@ -131,6 +129,8 @@ class GDM(Adapter):
         The seed of `SampledBall`. The other surrogates draw nothing.
     verbose : bool
         Whether to show progress.
+    targets : list, optional
+        The names of the target sites. With it `sample_domain` holds names, and every other name is a source.
 
     Attributes
     ----------
@@ -140,8 +140,8 @@ class GDM(Adapter):
     regularization_ : float or array of shape (outputs,)
         The lambda used.
     source_weights_ : dict
-        By source id, how far the default relies on each source, averaged over the label columns. They sum
-        to 1. It is empty if there were no source rows.
+        By the source's name or id, how far the default relies on it, averaged over the label columns.
+        They sum to 1. It is empty if there were no source rows.
     bounds_ : array of shape (2, outputs)
         `label_bounds` as numbers.
     solutions_ : list
@@ -170,12 +170,14 @@ class GDM(Adapter):
         tol: float = 1e-6,
         random_state: Any = 0,
         verbose: bool = False,
+        targets: Any = None,
     ) -> None:
         self.surrogates, self.kernel, self.regularization = surrogates, kernel, regularization
         self.source_model, self.label_bounds = source_model, label_bounds
         self.gamma, self.degree, self.coef0, self.p = gamma, degree, coef0, p
         self.fit_intercept, self.standardize = fit_intercept, standardize
         self.tol, self.random_state, self.verbose = tol, random_state, verbose
+        self.targets = targets
 
     def __sklearn_clone__(self) -> Self:
         bare = copy.copy(self)
@@ -206,15 +208,13 @@ class GDM(Adapter):
             if isinstance(self.surrogates, Surrogates):
                 raise ValueError("source_model needs the default surrogates.")
 
+    @property
+    def _needs_source(self) -> bool:
+        return self.source_model is None
+
     def _prepare(self, X: Any, y: Any, sample_domain: Any, groups: Any, sample_weight: Any) -> Domains:
         self._check_parameters()
-        options = {
-            "fit_intercept": self.fit_intercept,
-            "standardize": self.standardize,
-            "screen": self.standardize,
-        }
-        options["needs_source"] = self.source_model is None
-        return prepare_domains(X, y, sample_domain, groups=groups, sample_weight=sample_weight, **options)
+        return super()._prepare(X, y, sample_domain, groups, sample_weight)
 
     def _fit(self, domains: Domains) -> None:
         self.bounds_ = read_bounds(self.label_bounds, domains.y.shape[1])
@@ -243,7 +243,9 @@ class GDM(Adapter):
         self.low_rank_ = any(engine.tuned.source_fit.is_low_rank for engine in engines)
         weights = [engine.source_weights() for engine in engines]
         ids = sorted(set().union(*weights))
-        self.source_weights_ = {key: float(np.mean([w.get(key, 0.0) for w in weights])) for key in ids}
+        self.source_weights_ = {
+            self.sites_.name(key): float(np.mean([w.get(key, 0.0) for w in weights])) for key in ids
+        }
         kernel = engines[0].tuned.settings.kernel
         if kernel is not None and kernel.is_linear and self.source_model is None:
             slopes, intercepts = zip(*(engine.line() for engine in engines))
@@ -266,24 +268,25 @@ class GDM(Adapter):
     def _read_ids(self, sample_domain: Any, n: int) -> Indices | None:
         """The checked ids of `n` rows, or None for rows of the only target, or of the targets' pool."""
         known = self._engines()[0].tuned.target_ids
-        if sample_domain is None:
+        if (ids := self.sites_.ids(sample_domain, n)) is None:
             if len(known) > 1:
                 warnings.warn(
-                    f"This model has the targets {known.tolist()} and was given no sample_domain, "
-                    "so it answers for their pool.",
+                    f"This model has the targets {self.sites_.listed(known)} and was given no "
+                    "sample_domain, so it answers for their pool.",
                     stacklevel=4,
                 )
             return None
-        ids = read_ids(np.full(n, sample_domain) if np.ndim(sample_domain) == 0 else sample_domain, n)
         if len(unknown := np.setdiff1d(ids[ids < 0], known)):
             raise ValueError(
-                f"sample_domain has the target {unknown[0]}, and this model knows {known.tolist()}."
+                f"sample_domain has the target {self.sites_.name(unknown[0])!r}, "
+                f"and this model knows {self.sites_.listed(known)}."
             )
         sources: Any = self._engines()[0].tuned.source_fit.sources.ids if self.source_weights_ else []
         if len(unknown := np.setdiff1d(ids[ids >= 0], sources)):
             warnings.warn(
-                f"sample_domain has the source {unknown[0]}, which this model has not met, so those rows get "
-                "an average source's fit, unadapted. A target's id is negative.",
+                f"sample_domain has the source {self.sites_.name(unknown[0])!r}, which this model has not "
+                "met, so those rows get an average source's fit, unadapted. "
+                f"The targets are {self.sites_.listed(known)}.",
                 stacklevel=4,
             )
         return ids
@@ -303,7 +306,7 @@ class GDM(Adapter):
         """`question(engine, bounds, codes, ids, given)` for each label column, along a last axis."""
         if sample_domain is not None:
             X = as_table(X)
-        ids = self._read_ids(sample_domain, 0 if sample_domain is None else _height(X))
+        ids = self._read_ids(sample_domain, 0 if sample_domain is None else height(X))
         return self._apply(partial(self._ask_chunk, question), X, ids)
 
     def _ask_chunk(self, question: Callable[..., Array], codes: Any, X: Any, ids: Indices | None) -> Array:
@@ -321,9 +324,9 @@ class GDM(Adapter):
         ----------
         X : table
             With the columns that `fit` saw. A Dask array or frame gives lazy Dask arrays.
-        sample_domain : integer, or integers of shape (rows,), optional
+        sample_domain : name or id, or one for each row, optional
             The domain of each row. A model with several targets needs it, or else warns and predicts for
-            their pool. A source's id gives that source's own fit. Only the default surrogates use it.
+            their pool. A source gets its own fit. Only the default surrogates use it.
         return_std : bool
             Whether to return also the standard deviation of each row's label about its prediction.
         """
@@ -349,7 +352,7 @@ class GDM(Adapter):
             With the columns that `fit` saw.
         coverage : float
             The probability, between 0 and 1, that an interval holds its label.
-        sample_domain : integer, or integers of shape (rows,), optional
+        sample_domain : name or id, or one for each row, optional
             As for `predict`.
         """
         self._engines("give intervals", NoIntervalsError)
@@ -368,7 +371,7 @@ class GDM(Adapter):
             NaN marks a missing label.
         sample_weight : array of shape (rows,), optional
             How much each row counts.
-        sample_domain : integer, or integers of shape (rows,), optional
+        sample_domain : name or id, or one for each row, optional
             As for `predict`.
         """
         return self._score(np.asarray(self.predict(X, sample_domain)), y, sample_weight)
@@ -397,17 +400,15 @@ class GDM(Adapter):
             Target rows that could be labelled. Of a large pool, 1,000 are considered.
         n : int
             How many to choose, at most 500.
-        sample_domain : integer, or integers of shape (rows,), optional
+        sample_domain : name or id, or one for each row, optional
             The target of each row, if there are several.
         """
         engines, table = self._engines("suggest labels"), as_table(X_pool)
         check_columns(self, table, reset=False)
-        height = _height(table)
-        check_number("n", n, low=1, high=min(height, MOST_SUGGESTED), integer=True)
-        ids = self._target_ids(
-            height, None if sample_domain is None else self._read_ids(sample_domain, height)
-        )
-        at = shuffled(engines[0].tuned.space, self.encoder_.rows(table), np.arange(height))[:POOL_ROWS]
+        rows = height(table)
+        check_number("n", n, low=1, high=min(rows, MOST_SUGGESTED), integer=True)
+        ids = self._target_ids(rows, None if sample_domain is None else self._read_ids(sample_domain, rows))
+        at = shuffled(engines[0].tuned.space, self.encoder_.rows(table), np.arange(rows))[:POOL_ROWS]
         with threads_for(0):
             at, pools = self._fetch(table, at, ids)
             return at[suggest(engines, pools, min(n, len(at)))]
@@ -416,9 +417,14 @@ class GDM(Adapter):
         """Ids for rows that must each belong to one target."""
         known = self._engines()[0].tuned.target_ids
         if ids is None and len(known) > 1:
-            raise ValueError(f"This model has the targets {known.tolist()}. Say which in sample_domain.")
+            raise ValueError(
+                f"This model has the targets {self.sites_.listed(known)}. Say which in sample_domain."
+            )
         if ids is not None and (ids >= 0).any():
-            raise ValueError(f"These must be target rows, with a negative sample_domain; got {ids.max()}.")
+            raise ValueError(
+                f"These must be target rows, with a negative sample_domain or a target's name; "
+                f"got the source {self.sites_.name(ids.max())!r}."
+            )
         return np.full(n, known[0]) if ids is None else ids
 
     def update(self, X_new: Any, y_new: Any, sample_domain: Any = None, groups: Any = None) -> Self:
@@ -431,22 +437,15 @@ class GDM(Adapter):
         y_new : array of shape (rows,) or (rows, outputs)
             Their labels, with NaN for none. A repeat of a labelled row that the model keeps is no news,
             unless all its values are whole numbers or categories, which can agree by chance.
-        sample_domain : integer, or integers of shape (rows,), optional
-            The target of each row, if there are several. An id that the model lacks starts a new target.
+        sample_domain : name or id, or one for each row, optional
+            The target of each row, if there are several. One that the model lacks starts a new target.
         groups : array of shape (rows,), optional
             New rows with one value are not independent of each other.
         """
         engines, table = self._engines("can be updated"), as_table(X_new)
         check_columns(self, table, reset=False)
-        n = _height(table)
-        given_ids = (
-            None
-            if sample_domain is None
-            else read_ids(
-                np.broadcast_to(sample_domain, n) if np.ndim(sample_domain) == 0 else sample_domain, n
-            )
-        )
-        ids = self._target_ids(n, given_ids)
+        n, sites = height(table), self.sites_.extended(sample_domain)
+        ids = self._target_ids(n, sites.ids(sample_domain, n))
         group = np.arange(n) if groups is None else read_groups(groups, n)
         labels, at = self._new_labels(y_new, ids)
         _check_within(labels, self.bounds_)
@@ -457,6 +456,7 @@ class GDM(Adapter):
                 new = replace(rows, groups=group[tame], y=y)[~np.isnan(y)]
                 solutions.append(hedge(engine.updated(new), doubt, self.regularization, self.p, self.tol))
             fresh = copy.copy(self)
+            fresh.sites_ = sites
             fresh._adopt_engines(solutions)
         self.__dict__ = fresh.__dict__
         return self
@@ -500,7 +500,10 @@ class GDM(Adapter):
             parameters["random_state"] = None
         if self.label_bounds is not None and any(np.ndim(end) for end in self.label_bounds):
             parameters["label_bounds"] = tuple(self.bounds_.tolist())
+        if self.targets is not None:
+            parameters["targets"] = list(self.sites_.targets)
         content = {
+            "sites": asdict(self.sites_),
             "parameters": parameters,
             "doubt": None if self.surrogates is None else self.surrogates.doubt,
             "has_source_model": self.source_model is not None,
@@ -520,7 +523,9 @@ class GDM(Adapter):
     def summary(self) -> "pd.DataFrame":
         """A table that answers: was there a shift, of what kind, and did adapting help?"""
         check_is_fitted(self)
-        return summarize(self)
+        by_id = copy.copy(self)
+        by_id.targets = None  # the summary refits clones on rows that it knows by id
+        return summarize(by_id)
 
 
 def load(path: str | os.PathLike[str], source_model: Any = None) -> GDM:
@@ -539,6 +544,7 @@ def load(path: str | os.PathLike[str], source_model: Any = None) -> GDM:
         hull = None if content["doubt"] is None else ValidatedHull(content["doubt"])
         model = GDM(hull, source_model=source_model, **content["parameters"])
         model.__dict__.update({name: content["fitted"][name] for name in STORED_ATTRIBUTES}, evidence_=None)
+        model.sites_ = Sites(**content.get("sites", {}))
         needs_model = content["has_source_model"]
     except (KeyError, TypeError) as error:
         raise ModelFileError(f"{path} is damaged or incomplete: {error!r}.") from error
@@ -589,10 +595,6 @@ def _check_same_model(model: GDM) -> None:
         rows = engine.tuned.target_rows
         if np.mean(abs(model._given(rows.codes)[output] - rows.given)) > SAME_MODEL * engine.tuned.spread:
             raise ValueError("This source_model does not predict what the one that was adapted did.")
-
-
-def _height(table: Any) -> int:
-    return int(len(table) if is_lazy_frame(table) else table.shape[0])
 
 
 def _mean(engine: Engine, bounds: Array, *rows: Any) -> Array:

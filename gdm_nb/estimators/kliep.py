@@ -311,6 +311,8 @@ class KLIEP(Reweighter):
         The duality gap to reach, in units of mean log-likelihood.
     verbose : bool
         Whether to show progress.
+    targets : list, optional
+        The names of the target sites. With it `sample_domain` holds names, and every other name is a source.
 
     Attributes
     ----------
@@ -339,6 +341,7 @@ class KLIEP(Reweighter):
         standardize: bool = True,
         tol: float = 1e-6,
         verbose: bool = False,
+        targets: Any = None,
     ) -> None:
         self.estimator = estimator
         self.shrinkage = shrinkage
@@ -352,6 +355,7 @@ class KLIEP(Reweighter):
         self.standardize = standardize
         self.tol = tol
         self.verbose = verbose
+        self.targets = targets
 
     def _weigh(self, domains: Domains) -> Array:
         settings = self.gamma, self.n_centers, self.tol, self.verbose

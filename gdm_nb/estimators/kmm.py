@@ -192,6 +192,8 @@ class KMM(Reweighter):
         weights more even.
     verbose : bool
         Whether to show progress.
+    targets : list, optional
+        The names of the target sites. With it `sample_domain` holds names, and every other name is a source.
 
     Attributes
     ----------
@@ -220,6 +222,7 @@ class KMM(Reweighter):
         standardize: bool = True,
         tol: float = 1e-4,
         verbose: bool = False,
+        targets: Any = None,
     ) -> None:
         self.estimator = estimator
         self.shrinkage = shrinkage
@@ -235,6 +238,7 @@ class KMM(Reweighter):
         self.standardize = standardize
         self.tol = tol
         self.verbose = verbose
+        self.targets = targets
 
     def _weigh(self, domains: Domains) -> Array:
         eps = 0.0 if self.eps is None and self.shrinkage != 0 else self.eps

@@ -17,7 +17,8 @@ from sklearn.model_selection import BaseCrossValidator
 from ..core.numerics import Array, Indices
 from ..core.ridge import deal_folds
 from ..core.validation import as_random_state, check_number
-from ..tables.contract import read_domain, read_groups, read_labels, take_rows
+from .base import height, read_sites
+from ..tables.contract import read_groups, read_labels, take_rows
 from ..tables.copies import find_copies, join
 from ..tables.encoding import as_table, fit_encoder
 
@@ -45,9 +46,9 @@ def _likeness(folds: Indices, labels: Array) -> float:
     return float(np.mean(ratios))
 
 
-def _units(X: Any, at: Indices, labels: Array, groups: Any) -> Indices:
-    """A number for each of the rows `at`, equal for copies and for rows of one group."""
-    units, n = np.arange(len(at)), np.shape(X)[0]
+def _units(X: Any, n: int, at: Indices, labels: Array, groups: Any) -> Indices:
+    """A number for each of the rows `at`, out of `n`, equal for copies and for rows of one group."""
+    units = np.arange(len(at))
     if np.ndim(X) == 2:  # and not, say, the documents that a pipeline's first step reads
         table = as_table(X)
         units = find_copies(fit_encoder(table).codes(take_rows(table, at)), labels)
@@ -69,17 +70,24 @@ class TargetKFold(BaseCrossValidator):
         Whether to draw the folds with `random_state`. Otherwise the same data always gives the same folds.
     random_state : int, Generator or RandomState, optional
         The source of chance for `shuffle`.
+    targets : list, optional
+        The names of the target sites, when the domains are names. The estimator needs them too.
     """
 
     __metadata_request__split = {"sample_domain": True, "groups": True}
 
-    def __init__(self, n_splits: int = 5, *, shuffle: bool = False, random_state: Any = None) -> None:
+    def __init__(
+        self, n_splits: int = 5, *, shuffle: bool = False, random_state: Any = None, targets: Any = None
+    ) -> None:
         check_number("n_splits", n_splits, low=2, integer=True)
         if random_state is not None and not shuffle:
             raise ValueError("random_state has no effect unless shuffle=True.")
         self.n_splits, self.shuffle, self.random_state = n_splits, shuffle, random_state
+        self.targets = targets
 
-    def _read(self, X: Any, y: Any, groups: Any, sample_domain: Any) -> tuple[Indices, Array, Indices, int]:
+    def _read(
+        self, X: Any, n: int, y: Any, groups: Any, sample_domain: Any
+    ) -> tuple[Indices, Array, Indices, int]:
         """The labelled target rows, their labels and units, and the number of folds."""
         if sample_domain is None and groups is None:
             raise ValueError(
@@ -88,13 +96,13 @@ class TargetKFold(BaseCrossValidator):
             )
         if sample_domain is None or np.array_equal(groups, sample_domain):
             groups, sample_domain = None, groups
-        labels, has_label = read_labels(y, np.shape(X)[0])
-        in_target = read_domain(sample_domain, has_label)
+        labels, has_label = read_labels(y, n)
+        in_target = np.asarray(read_sites(sample_domain, self.targets, n)[1]) < 0
         candidates = np.flatnonzero(in_target & has_label)
         if len(candidates) < 4:
             raise ValueError(f"TargetKFold needs 4 labelled target rows or more; got {len(candidates)}.")
         numbers = _label_columns(labels[in_target[has_label]])
-        units = _units(X, candidates, numbers, groups)
+        units = _units(X, n, candidates, numbers, groups)
         if not units.any():
             raise ValueError("TargetKFold cannot split labelled target rows that all are of one group.")
         n_folds = min(self.n_splits, (int(units.max()) + 1) // LEAST_FOLD)
@@ -113,17 +121,18 @@ class TargetKFold(BaseCrossValidator):
             NaN marks an unlabelled row.
         groups : array of shape (rows,), optional
             The domains, when `sample_domain` is not given. Beside it, rows that must share a fold.
-        sample_domain : integers of shape (rows,), optional
-            Negative for target rows.
+        sample_domain : names or integers of shape (rows,), optional
+            As for `fit`: names with `targets`, and else integers that are negative for target rows.
         """
-        candidates, labels, units, n_folds = self._read(X, y, groups, sample_domain)
+        n = height(X)
+        candidates, labels, units, n_folds = self._read(X, n, y, groups, sample_domain)
         rng = as_random_state(self.random_state if self.shuffle else 0)
         n_deals = min(DEALS, 1 + DEALT_ROWS // len(units))
         deals = (deal_folds(rng.permutation(len(units)), units, n_folds) for _ in range(n_deals))
         folds = max(deals, key=lambda deal: _likeness(deal, labels))
         for fold in range(n_folds):
             held_out = candidates[folds == fold]
-            yield np.delete(np.arange(np.shape(X)[0]), held_out), held_out
+            yield np.delete(np.arange(n), held_out), held_out
 
     def get_n_splits(
         self, X: Any = None, y: Any = None, groups: Any = None, sample_domain: Any = None
@@ -138,7 +147,7 @@ class TargetKFold(BaseCrossValidator):
             NaN marks an unlabelled row.
         groups : array of shape (rows,), optional
             The domains, when `sample_domain` is not given. Beside it, rows that must share a fold.
-        sample_domain : integers of shape (rows,), optional
-            Negative for target rows.
+        sample_domain : names or integers of shape (rows,), optional
+            As for `fit`: names with `targets`, and else integers that are negative for target rows.
         """
-        return self.n_splits if y is None else self._read(X, y, groups, sample_domain)[-1]
+        return self.n_splits if y is None else self._read(X, height(X), y, groups, sample_domain)[-1]
