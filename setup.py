@@ -26,7 +26,7 @@ setup(
     license=settings["license"],
     python_requires=f">={settings['min_python']}",
     packages=find_packages(include=["gdm_nb", "gdm_nb.*"]),
-    package_data={settings["lib_path"]: ["py.typed"]},
+    package_data={settings["lib_path"]: ["py.typed", "**/*.csv", "**/*.json"]},
     install_requires=settings["requirements"].split(),
     extras_require={"dask": dask, "lab": lab, "test": test, "lint": lint, "dev": dev},
     entry_points={"nbdev": ["gdm_nb=gdm_nb._modidx:d"]},

@@ -23,6 +23,7 @@ website:
       - section: Evaluation
         contents:
           - evaluation/accuracy.ipynb
+          - evaluation/corpus.ipynb
           - evaluation/figures.ipynb
           - evaluation/scoreboard.ipynb
           - evaluation/protocol.ipynb
