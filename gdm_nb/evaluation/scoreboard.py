@@ -223,13 +223,13 @@ def task_ratios(losses: pd.DataFrame, yardstick: str = YARDSTICK) -> pd.DataFram
                     f"such as {lacking[0]}. Compare methods on the same tasks and seeds."
                 )
     logs = table.div(table[yardstick], axis=0).clip(lower=LEAST_RATIO).apply(np.log)
-    return logs.groupby(["labels", "task"]).mean().apply(np.exp)
+    return pd.DataFrame(np.exp(logs.groupby(["labels", "task"]).mean()))
 
 
 def standings(losses: pd.DataFrame, rival: str | None = None, yardstick: str = YARDSTICK) -> pd.DataFrame:
     """By method and number of labels: the score, the median and worst task, and the shares of tasks lost."""
     ratios, rows = task_ratios(losses, yardstick), {}
-    for method in ratios:
+    for method in ratios.columns:
         for labels, tasks in ratios.dropna(subset=[method]).groupby("labels"):
             own = tasks[method].droplevel("labels")
             rows[method, labels] = {
