@@ -42,6 +42,7 @@ website:
         contents:
           - diagnostics/summary.ipynb
           - diagnostics/shift_report.ipynb
+          - diagnostics/shift_test.ipynb
       - section: Surrogates
         contents:
           - surrogates/base.ipynb

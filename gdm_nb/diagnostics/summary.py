@@ -25,7 +25,8 @@ from ..core.machine import threads_for
 from ..core.numerics import Array, Indices, Mask
 from ..core.ridge import PAPER_GRID
 from ..core.validation import dense
-from .shift_report import LEVEL, compare_codes
+from .shift_report import compare_codes
+from .shift_test import LEVEL
 from ..surrogates.base import HullOf
 from ..tables.domains import Domains
 from ..tables.encoding import Encoder
