@@ -14,8 +14,7 @@ from .kernels import Coordinates, as_kernel, fit_coordinates
 from .machine import require_memory
 from .numerics import Array
 from .rows import Rows, as_rows
-from .validation import as_frame, as_weights, check_number
-from ..tables.contract import align_columns
+from .validation import align_columns, as_frame, as_weights, check_number
 
 # %% ../../nbs/01_discrepancy.ipynb #6af2a5f7
 def spectral_norm(matrix: Array) -> float:

@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['BLOCK_ROWS', 'BLOCK_CELLS', 'GOLDEN_STEP', 'TURNS', 'PHASE', 'SAME_PROJECTION', 'FETCHED_SHARE', 'FETCHED_CELLS',
-           'ALWAYS_CACHED', 'NEVER_CACHED', 'SIDE_BY_SIDE', 'is_lazy', 'is_lazy_frame', 'partitions', 'fingerprints',
-           'Rows', 'as_rows', 'Moments', 'column_moments']
+           'ALWAYS_CACHED', 'NEVER_CACHED', 'SIDE_BY_SIDE', 'is_lazy', 'is_lazy_frame', 'require_fixed_order',
+           'partitions', 'fingerprints', 'Rows', 'as_rows', 'Moments', 'column_moments']
 
 # %% ../../nbs/core/rows.ipynb #701ed16e
 import sys
@@ -89,8 +89,23 @@ def is_lazy_frame(table: Any) -> bool:
     return is_lazy(table) and hasattr(table, "map_partitions")
 
 
+def require_fixed_order(table: Any) -> None:
+    """Refuse a Dask collection whose rows may come in another order each time that it is computed."""
+    from dask.utils import key_split
+
+    # A shuffle waits at a barrier for pieces from all partitions, and joins them as they happened to arrive.
+    graph = (table.optimize() if is_lazy_frame(table) else table).__dask_graph__()
+    if any(key_split(key) in ("barrier", "shuffle-barrier") for key in graph):
+        raise ValueError(
+            "This Dask table was shuffled (by sort_values, set_index, merge or the like), so its rows may "
+            "come in another order on each pass, and lose their labels. "
+            "Call table = table.persist() first, and take X, y and the rest from that."
+        )
+
+
 def partitions(table: Any) -> tuple[tuple[Any, ...], tuple[int, ...]]:
     """The delayed parts of a Dask array or frame, and their heights. A frame's cost a pass."""
+    require_fixed_order(table)
     if not is_lazy_frame(table):
         return tuple(table.rechunk({1: -1}).to_delayed().ravel()), table.chunks[0]
     import dask

@@ -4,13 +4,13 @@
 
 # %% auto #0
 __all__ = ['ID_RULE', 'unmasked', 'read_labels', 'as_numbers', 'read_ids', 'read_domain', 'read_weights', 'read_groups',
-           'column_names', 'match_columns', 'align_columns', 'take_rows', 'stack_tables', 'NamedLabels', 'label_names',
-           'stack_domains', 'check_columns', 'unfitted_copy']
+           'check_same_index', 'take_rows', 'stack_tables', 'NamedLabels', 'label_names', 'stack_domains',
+           'check_columns', 'unfitted_copy']
 
 # %% ../../nbs/tables/contract.ipynb #c51286a1
 import copy
-from collections.abc import Sequence
-from typing import Any, cast
+from itertools import combinations
+from typing import Any
 
 import narwhals as nw
 import numpy as np
@@ -21,12 +21,14 @@ from sklearn.base import BaseEstimator
 from sklearn.utils.validation import validate_data
 
 from ..core.numerics import Array, Indices, Mask
-from ..core.rows import is_lazy, is_lazy_frame, partitions
-from ..core.validation import as_frame, as_weights, dense
+from ..core.rows import is_lazy, is_lazy_frame, partitions, require_fixed_order
+from ..core.validation import as_frame, as_weights, column_names, dense, match_columns
 
 # %% ../../nbs/tables/contract.ipynb #18d33ba0
 def unmasked(values: Any) -> NDArray[Any]:
     """`values` as an array in which masked entries are NaN and a gap among strings is not the word "nan"."""
+    if is_lazy(values):
+        require_fixed_order(values)
     array = np.asarray(values)
     if array.dtype.kind in "US":
         array = np.asarray(values, dtype=object)
@@ -110,37 +112,19 @@ def read_groups(groups: Any, n_rows: int) -> Indices:
     return np.where(codes < 0, len(distinct) + np.cumsum(codes < 0) - 1, codes)
 
 # %% ../../nbs/tables/contract.ipynb #b33cd732
-def column_names(table: Any) -> tuple[Any, ...] | None:
-    """The names of a frame's columns, or None for a table without names."""
-    if isinstance(table, pd.DataFrame) or (is_lazy_frame(table) and table.ndim == 2):
-        names = tuple(table.columns.tolist())
-        if len(set(names)) < len(names):
-            repeated = [name for name in dict.fromkeys(names) if names.count(name) > 1]
-            raise ValueError(f"Each column needs a name of its own; got several named {repeated}.")
-        return names
-    is_array = isinstance(table, np.ndarray) or sparse.issparse(table)
-    return None if is_array or (frame := as_frame(table)) is None else tuple(frame.columns)
-
-
-def match_columns(table: Any, names: Sequence[Any], theirs: str, ours: str) -> Any:
-    """The frame `table`, called `ours`, with the columns `names` of the table called `theirs`, in order."""
-    given = column_names(table) or ()
-    absent = [name for name in names if name not in given]
-    extra = [name for name in given if name not in names]
-    if absent or extra:
-        raise ValueError(
-            f"{theirs} and {ours} must have the same columns. "
-            f"Only in the first: {absent}. Only in the second: {extra}."
-        )
-    if is_lazy(table):
-        return table[list(names)]
-    return nw.from_native(table, eager_only=True)[:, [given.index(name) for name in names]].to_native()
-
-
-def align_columns(source: nw.DataFrame[Any], target: nw.DataFrame[Any], name: str) -> nw.DataFrame[Any]:
-    """`target` with the columns of `source`, in its order."""
-    matched = match_columns(target.to_native(), source.columns, f"{name}_source", f"{name}_target")
-    return cast(nw.DataFrame[Any], nw.from_native(matched, eager_only=True))
+def check_same_index(X: Any, /, **beside: Any) -> None:
+    """Refuse pandas arguments that have the index of `X`, or of each other, in another order."""
+    given = {"X": X} | beside
+    indexes = [(name, v.index) for name, v in given.items() if isinstance(v, pd.Series | pd.DataFrame)]
+    for (first, ours), (name, theirs) in combinations(indexes, 2):
+        if len(ours) != len(theirs) or ours.equals(theirs):
+            continue
+        places = pd.factorize(ours.to_flat_index().append(theirs.to_flat_index()))[0].reshape(2, -1)
+        if not np.array_equal(*places) and np.array_equal(*np.sort(places)):
+            raise ValueError(
+                f"{name} has the index of {first} in another order, so its rows could be paired in two ways. "
+                f"Pass {name}.loc[{first}.index] to pair them by index, or {name}.to_numpy() by position."
+            )
 
 
 def take_rows(table: Any, at: Indices) -> Any:
@@ -160,14 +144,26 @@ def take_rows(table: Any, at: Indices) -> Any:
     return table[at] if (frame := as_frame(table)) is None else frame[at].to_native()
 
 # %% ../../nbs/tables/contract.ipynb #f689ccc8
+def _common_zone(zones: list[Any]) -> Any:
+    """The one time zone in use, UTC aside; None if there are several."""
+    local = {str(zone): zone for zone in zones if str(zone) != "UTC"} or {"UTC": zones[0]}
+    return local.popitem()[1] if len(local) == 1 else None
+
+
 def _common_pandas_type(columns: list["pd.Series[Any]"]) -> list["pd.Series[Any]"]:
     """The pieces of one column, changed where `pd.concat` would forget what they hold."""
     filled = [column for column in columns if column.notna().any()] or columns
-    if any(isinstance(column.dtype, pd.CategoricalDtype) for column in filled):
-        levels = pd.unique(np.concatenate([column.dropna().to_numpy(dtype=object) for column in filled]))
-        return [column.astype(object).astype(pd.CategoricalDtype(levels.tolist())) for column in columns]
+    if declared := [column.dtype for column in columns if isinstance(column.dtype, pd.CategoricalDtype)]:
+        known = [dtype.categories for dtype in declared] + [column.dropna() for column in filled]
+        widest = max(known[: len(declared)], key=len)
+        # The first table's codes stay, unless another has the same ordered levels and more.
+        lead = widest if declared[0].ordered and known[0].isin(widest).all() else known[0]
+        levels = pd.unique(np.concatenate([values.to_numpy(dtype=object) for values in (lead, *known)]))
+        dtype = pd.CategoricalDtype(levels.tolist(), declared[0].ordered)
+        return [column.astype(object).astype(dtype) for column in columns]
     if all(isinstance(column.dtype, pd.DatetimeTZDtype) for column in columns):
-        return [column.dt.tz_convert(columns[0].dt.tz) for column in columns]
+        zone = _common_zone([column.dt.tz for column in columns])
+        return [column.astype(object) if zone is None else column.dt.tz_convert(zone) for column in columns]
     if all(column.dtype.kind in "biuf" for column in filled):
         is_number = [column.dtype.kind in "iuf" for column in columns]
         return [c if keep else c.astype("Float64").astype(float) for c, keep in zip(columns, is_number)]
@@ -185,7 +181,8 @@ def _common_type(columns: list[nw.Series[Any]]) -> Any:
         return nw.Duration("us")
     zones = [getattr(dtype, "time_zone", None) for dtype in dtypes]
     if all(dtype in (nw.Date, nw.Datetime) for dtype in dtypes) and (all(zones) or not any(zones)):
-        return nw.Datetime("us", zones[0])
+        zone = _common_zone(zones)
+        return nw.String if any(zones) and zone is None else nw.Datetime("us", zone)
     return nw.String
 
 
@@ -205,7 +202,11 @@ def _stack_frames(frames: list[Any]) -> Any:
     if any(map(is_lazy, frames)):
         import dask.dataframe as dd
 
-        return dd.concat([f if is_lazy(f) else _in_library(f, nw.Implementation.PANDAS) for f in frames])
+        def as_lazy(frame: Any) -> Any:  # Dask would sort the rows by their index, and the labels stay behind
+            return dd.from_pandas(_in_library(frame, nw.Implementation.PANDAS), npartitions=1, sort=False)
+
+        lazy = [frame.clear_divisions() if is_lazy(frame) else as_lazy(frame) for frame in frames]
+        return dd.concat([frame.reset_index(drop=True) for frame in lazy])
     library = nw.from_native(frames[0]).implementation
     frames = [_in_library(frame, library) for frame in frames]
     if library.is_pandas_like():
@@ -327,7 +328,7 @@ def stack_domains(
     X_source : table of shape (m, d), or a list of tables
         An array, a sparse matrix, or a pandas, polars or Dask table. A list gives several sources.
     y_source : array of shape (m,) or (m, outputs), or a list with one for each table
-        Labels go with rows by position, never by index.
+        Labels go with rows by position. The table's own pandas index in another order is an error.
     X_target : table of shape (n, d), or a list of tables
         Frames are matched by column name and give a frame; anything else is matched by position.
     y_target : array of shape (n,) or (n, outputs), or a list with one for each table, optional
@@ -342,14 +343,16 @@ def stack_domains(
         raise ValueError("y_source is None, but the source needs labels.")
     sources, source_labels = _each_domain(X_source, y_source, "source")
     targets, target_labels = _each_domain(X_target, y_target, "target")
-    tables = sources | targets
+    tables, labels = sources | targets, source_labels | target_labels
+    for (X_name, table), (y_name, y) in zip(tables.items(), labels.items()):
+        check_same_index(None, **{X_name: table, y_name: y})
     X = stack_tables(tables)
     heights = [len(table) if is_lazy_frame(table) else np.shape(table)[0] for table in tables.values()]
     for name, height in zip(tables, heights):
         if not height > 0:
             raise ValueError(f"{name} needs a known number of rows, 1 or more; got {height}.")
     ids = np.r_[1 : len(sources) + 1, -np.arange(1, len(targets) + 1)]
-    return X, _stack_labels(source_labels | target_labels, heights), np.repeat(ids, heights)
+    return X, _stack_labels(labels, heights), np.repeat(ids, heights)
 
 # %% ../../nbs/tables/contract.ipynb #242c22ed
 def check_columns(estimator: BaseEstimator, X: Any, reset: bool) -> None:

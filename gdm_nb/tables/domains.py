@@ -19,6 +19,7 @@ from ..core.numerics import Array, Indices, Mask
 from ..core.rows import Moments, Rows, column_moments, is_lazy_frame
 from gdm_nb.tables.contract import (
     as_numbers,
+    check_same_index,
     label_names,
     read_domain,
     read_groups,
@@ -223,6 +224,7 @@ def prepare_domains(
     Unless it `needs_source`, no label is required, and without `sample_domain` every row is the target's.
     Without `screen`, no value is taken for wild and no row for a copy.
     """
+    check_same_index(X, y=y, sample_domain=sample_domain, groups=groups, sample_weight=sample_weight)
     table = as_table(X)
     n = len(table) if is_lazy_frame(table) else table.shape[0]
     labels, has_label = read_labels(np.full(n, np.nan) if y is None and not needs_source else y, n)

@@ -32,8 +32,8 @@ from sklearn.utils import check_array
 
 from ..core.numerics import Array, Indices, Mask
 from ..core.rows import Moments, Rows, column_moments, is_lazy, is_lazy_frame, partitions
-from ..core.validation import NotNumericError, as_frame, dense
-from .contract import column_names, match_columns, take_rows, unmasked
+from ..core.validation import NotNumericError, as_frame, column_names, dense, match_columns
+from .contract import take_rows, unmasked
 
 # %% ../../nbs/tables/encoding.ipynb #c0efe239
 GAP_WORDS = frozenset(["", "na", "n/a", "nan", "null", "none", "<na>", "nat", "?", "-", "."])
