@@ -31,6 +31,7 @@ website:
         contents:
           - estimators/gdm.ipynb
           - estimators/storage.ipynb
+          - estimators/version_1.ipynb
           - estimators/dm.ipynb
           - estimators/kmm.ipynb
           - estimators/kliep.ipynb
