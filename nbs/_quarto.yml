@@ -22,4 +22,4 @@ website:
 
 metadata-files: [nbdev.yml, sidebar.yml]
 
-filters: [readme_links.lua, mathml.lua]
+filters: [readme_links.lua, mathml.lua, cards.lua]
