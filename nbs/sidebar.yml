@@ -47,6 +47,7 @@ website:
       - section: Surrogates
         contents:
           - surrogates/base.ipynb
+          - surrogates/given_model.ipynb
           - surrogates/validated_hull.ipynb
           - surrogates/balls.ipynb
           - surrogates/ball_search.ipynb
