@@ -91,6 +91,15 @@ class Program:
 
     X: Array  # (2, m, k): the source rows
     C: Array  # (2, k, k): the target's second moment
+    H: Array | None = None  # (m, m) and (m,): the penalty, if there is one
+    g: Array | float = 0.0
+
+    def curvature(self, q: Array) -> Array | float:
+        return 0.0 if self.H is None else self.H @ q
+
+    def prices(self, q: Array, Z: Array) -> Array:
+        """The price of each row under `Z`, less the penalty's slope at `q`."""
+        return _prices(self.X, Z) + self.g - self.curvature(q)
 
     def excess(self, q: Array) -> Array:
         """`sigma M(q)` for each side."""
@@ -135,7 +144,7 @@ def start_near(program: Program, q: Array, Z: Array, centering: float, floor: fl
     central = np.linalg.inv(S)  # on the central path, Z is a multiple of this
     Z = (1 - centering) * Z + centering * central / _total_trace(central)
     Z /= _total_trace(Z)
-    prices = _prices(program.X, Z)
+    prices = program.prices(q, Z)
     s = prices.max() - prices
     gap = np.vdot(S, Z) + q @ s
     return InteriorPoint(q, t, S, s + _SLACK_MARGIN * gap, Z, prices)
@@ -161,7 +170,7 @@ def _gram(A: Array) -> Array:
     return np.asarray(blas.dsyrk(1.0, A.T, trans=1, lower=1))
 
 
-def _factor_schur(Y: Array, q: Array, s: Array) -> Array:
+def _factor_schur(Y: Array, q: Array, s: Array, H: Array | None = None) -> Array:
     """The lower Cholesky factor of K, centred."""
     centres = q @ Y
     deviations = Y - centres[:, None]
@@ -170,6 +179,8 @@ def _factor_schur(Y: Array, q: Array, s: Array) -> Array:
         term -= 2 * centre @ centre
         term *= _gram(side)
     K += other
+    if H is not None:
+        K += H.T  # in the memory order of K
     # Centring leaves K nearly singular along q. A constant mends that, and is lost on steps of sum 0.
     constant = np.full(len(q), np.sqrt(q @ abs(K.diagonal()) + s.sum()))
     rest = np.vstack([np.sqrt(2) * (deviations @ centres[..., None])[..., 0], constant])
@@ -189,10 +200,10 @@ class _Newton:
         # The scaling G, under which S and Z both become diag(L).
         root = np.linalg.cholesky(point.Z)
         squares, rotation = np.linalg.eigh(root.swapaxes(1, 2) @ point.S @ root)
-        self.point, self.L = point, np.sqrt(squares)
+        self.program, self.point, self.L = program, point, np.sqrt(squares)
         self.G = root @ rotation / np.sqrt(self.L)[:, None, :]
         self.Y, self.identity = program.X @ self.G, self.G.swapaxes(1, 2) @ self.G
-        self.factor = _factor_schur(self.Y, point.q, point.s)
+        self.factor = _factor_schur(self.Y, point.q, point.s, program.H)
         # The border's two unknowns are eliminated through a 2 x 2 corner.
         coupling = _prices(self.Y, self.identity)
         self.border = np.array([coupling - coupling @ point.q, np.ones(len(coupling))])
@@ -210,7 +221,7 @@ class _Newton:
         dq, dt, ds, dZ = np.zeros(len(r)), 0.0, r, R
         for _ in range(1 if point.drift < _VISIBLE_DRIFT * point.gap else _REFINEMENTS):
             # After the step, price plus slack must be the same for every row. Solve for what is uneven.
-            ceilings = point.prices + point.s + ds + _prices(self.Y, dZ)
+            ceilings = point.prices + point.s + ds + _prices(self.Y, dZ) - self.program.curvature(dq)
             free = self._solve(ceilings - ceilings @ point.q)
             moves = self.inverse_corner @ ([np.vdot(self.identity, dZ), -dq.sum()] - self.border @ free)
             dq, dt = dq + free - self.solved_border @ moves, dt + moves[0]
@@ -222,7 +233,9 @@ class _Newton:
         """Primal and dual step lengths: 1, or `share` of the way to the boundary if that is less."""
         S_fall, Z_fall = -np.linalg.eigvalsh(np.array([step.S, step.Z]) * self.metric).min(axis=(1, 2))
         q_fall, s_fall = -(step.q / self.point.q).min(), -(step.s / self.point.s).min()
-        return share / max(share, S_fall, q_fall), share / max(share, Z_fall, s_fall)
+        primal, dual = share / max(share, S_fall, q_fall), share / max(share, Z_fall, s_fall)
+        # A penalty ties the prices to the weights, so both must go equally far.
+        return (primal, dual) if self.program.H is None else (min(primal, dual),) * 2
 
 # %% ../../../nbs/solvers/weights/sdp.ipynb #dbb3e010
 _LEAST_SHARE, _EXTRA_SHARE = 0.9, 0.09  # of the way to the boundary: bolder after a long predictor step
@@ -262,7 +275,7 @@ def advance(program: Program, point: InteriorPoint) -> InteriorPoint:
     q, t = q + primal * step.q, point.t + primal * step.t
     Z = newton.G @ (L + dual * step.Z) @ newton.G.swapaxes(1, 2)
     S = t * np.eye(Z.shape[1]) - program.excess(q)
-    return InteriorPoint(q, t, S, s + dual * step.s, Z, _prices(program.X, Z))
+    return InteriorPoint(q, t, S, s + dual * step.s, Z, program.prices(q, Z))
 
 
 def follow_path(program: Program, start: InteriorPoint, tol: float, floor: float) -> InteriorPoint:
