@@ -33,6 +33,7 @@ from ..core.rows import Rows, is_lazy, is_lazy_frame, partitions
 from gdm_nb.tables.contract import (
     as_numbers,
     check_columns,
+    check_same_index,
     read_ids,
     read_labels,
     read_weights,
@@ -180,7 +181,7 @@ class Sites:
 
     def name(self, domain: int) -> Name:
         """What the user calls the domain with this id."""
-        if not self.targets:
+        if not self.targets or not domain:  # no name has the id 0
             return int(domain)
         return self.targets[-domain - 1] if domain < 0 else self.sources[domain - 1]
 
@@ -348,6 +349,7 @@ class Adapter(RegressorMixin, BaseEstimator, metaclass=ABCMeta):
         sample_weight : array of shape (rows,), optional
             How much each row counts. A row of weight 0 is as if absent.
         """
+        check_same_index(X, y=y, sample_domain=sample_domain, groups=groups, sample_weight=sample_weight)
         table, sites = as_table(X), Sites()
         if sample_domain is not None or self.targets is not None:
             sites, sample_domain = read_sites(sample_domain, self.targets, height(table))
@@ -438,6 +440,7 @@ class Adapter(RegressorMixin, BaseEstimator, metaclass=ABCMeta):
         sample_weight : array of shape (rows,), optional
             How much each row counts.
         """
+        check_same_index(X, y=y, sample_weight=sample_weight)
         return self._score(np.asarray(self.predict(X)), y, sample_weight)
 
     def _score(self, predictions: Any, y: Any, sample_weight: Any) -> float:

@@ -31,6 +31,7 @@ from ..surrogates.validated_hull import HullOfCandidates, ValidatedHull, hedge
 from gdm_nb.tables.contract import (
     as_numbers,
     check_columns,
+    check_same_index,
     label_names,
     read_groups,
     read_labels,
@@ -316,6 +317,7 @@ class GDM(Adapter):
     def _ask(self, question: Callable[..., Array], X: Any, sample_domain: Any) -> Any:
         """`question(engine, bounds, codes, ids, given)` for each label column, along a last axis."""
         if sample_domain is not None:
+            check_same_index(X, sample_domain=sample_domain)
             X = as_table(X)
         ids = self._read_ids(sample_domain, 0 if sample_domain is None else height(X))
         return self._apply(partial(self._ask_chunk, question), X, ids)
@@ -385,6 +387,7 @@ class GDM(Adapter):
         sample_domain : name or id, or one for each row, optional
             As for `predict`.
         """
+        check_same_index(X, y=y, sample_weight=sample_weight)
         return self._score(np.asarray(self.predict(X, sample_domain)), y, sample_weight)
 
     def _fetch(self, table: Any, at: Indices, ids: Indices) -> tuple[Indices, list[KeptRows]]:
@@ -416,6 +419,7 @@ class GDM(Adapter):
         """
         engines, table = self._engines("suggest labels"), as_table(X_pool)
         check_columns(self, table, reset=False)
+        check_same_index(X_pool, sample_domain=sample_domain)
         rows = height(table)
         check_number("n", n, low=1, high=min(rows, MOST_SUGGESTED), integer=True)
         ids = self._target_ids(rows, None if sample_domain is None else self._read_ids(sample_domain, rows))
@@ -455,6 +459,7 @@ class GDM(Adapter):
         """
         engines, table = self._engines("can be updated"), as_table(X_new)
         check_columns(self, table, reset=False)
+        check_same_index(X_new, y_new=y_new, sample_domain=sample_domain, groups=groups)
         n, sites = height(table), self.sites_.extended(sample_domain)
         ids = self._target_ids(n, sites.ids(sample_domain, n))
         group = np.arange(n) if groups is None else read_groups(groups, n)

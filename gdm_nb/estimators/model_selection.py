@@ -18,7 +18,7 @@ from ..core.numerics import Array, Indices
 from ..core.ridge import deal_folds
 from ..core.validation import as_random_state, check_number
 from .base import height, read_sites
-from ..tables.contract import read_groups, read_labels, take_rows
+from ..tables.contract import check_same_index, read_groups, read_labels, take_rows
 from ..tables.copies import find_copies, join
 from ..tables.encoding import as_table, fit_encoder
 
@@ -94,6 +94,7 @@ class TargetKFold(BaseCrossValidator):
                 "TargetKFold needs the domains: pass groups=domain beside sample_domain=domain, "
                 "or turn on metadata routing."
             )
+        check_same_index(X, y=y, groups=groups, sample_domain=sample_domain)
         if sample_domain is None or np.array_equal(groups, sample_domain):
             groups, sample_domain = None, groups
         labels, has_label = read_labels(y, n)

@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import narwhals as nw
 import numpy as np
@@ -25,8 +25,8 @@ from sklearn.pipeline import Pipeline
 
 from ..core.numerics import Array, Indices
 from ..core.rows import is_lazy_frame
-from ..core.validation import as_frame, dense
-from ..tables.contract import column_names, match_columns, take_rows
+from ..core.validation import as_frame, column_names, dense, match_columns
+from ..tables.contract import take_rows
 from ..tables.encoding import Encoder, Text, as_table
 
 # %% ../../nbs/surrogates/given_model.ipynb #99fef8d3
@@ -120,7 +120,7 @@ def _with_own_types(step: Any, X: Any) -> Any:
     """`X` in the types that a booster insists on."""
     if _is_from("catboost", step):
         if sparse.issparse(X):
-            return sparse.csr_matrix(X)
+            return sparse.csr_matrix(cast(Any, X))
         if not (places := step.get_cat_feature_indices()):
             return X
         frame = _as_pandas(X).copy()
@@ -137,7 +137,7 @@ def _with_own_types(step: Any, X: Any) -> Any:
 def _copy(X: Any) -> Any:
     """Rows that the model may overwrite, as `StandardScaler(copy=False)` does."""
     if isinstance(X, np.ndarray | pd.DataFrame) or sparse.issparse(X):
-        return X.copy()
+        return cast(Any, X).copy()
     return nw.from_native(X, eager_only=True).clone().to_native()
 
 
@@ -196,7 +196,8 @@ def _class_key(name: Any) -> Any:
 
 def _places_among(classes: Sequence[Any], names: Sequence[Any], model: Any) -> list[int]:
     """The place of each of the model's `names` among `classes`."""
-    exact, loose = ({key(name): j for j, name in enumerate(classes)} for key in (lambda x: x, _class_key))
+    exact = {name: j for j, name in enumerate(classes)}
+    loose = {_class_key(name): j for j, name in enumerate(classes)}
     places = [exact.get(name, loose.get(_class_key(name), -1)) for name in names]
     if -1 in places or len(set(places)) < len(places):
         raise GivenModelError(
@@ -294,7 +295,7 @@ def _built(cell: Any) -> Any:
 FEW_CATEGORIES = 32  # a declared list this short is a vocabulary, even if some of it is rare or unused
 
 
-def _kept_categories(categories: Sequence[Any], reader: Any) -> list[Any] | None:
+def _kept_categories(categories: Any, reader: Any) -> list[Any] | None:
     """The categories as JSON, unless they hold what must not, or cannot, be stored."""
     stored = sum(map(bool, getattr(reader, "levels", ())))
     if not stored or len(categories) > max(stored, FEW_CATEGORIES):
@@ -306,13 +307,22 @@ def _kept_categories(categories: Sequence[Any], reader: Any) -> list[Any] | None
 def _describe(dtype: Any, reader: Any) -> list[Any]:
     """The name of a pandas or narwhals dtype, and its arguments."""
     if isinstance(dtype, pd.CategoricalDtype):
-        return ["category", _kept_categories(dtype.categories.tolist(), reader), bool(dtype.ordered)]
+        return ["category", _kept_categories(dtype.categories, reader), bool(dtype.ordered)]
     if isinstance(dtype, nw.Enum):
         levels = _kept_categories(dtype.categories, reader)
         return ["Categorical"] if levels is None else ["Enum", levels]
     if isinstance(dtype, nw.Datetime):
         return ["Datetime", dtype.time_unit, dtype.time_zone]
     return [type(dtype).__name__ if isinstance(dtype, nw.dtypes.DType) else str(dtype)]
+
+
+def _matches(dtype: Any, description: list[Any]) -> bool:
+    match description:
+        case ["category", list(levels), ordered] if isinstance(dtype, pd.CategoricalDtype):
+            return bool(dtype.ordered == ordered and list(dtype.categories) == [*map(_built, levels)])
+        case ["Enum", levels] if isinstance(dtype, nw.Enum):
+            return bool(list(dtype.categories) == levels)
+    return _describe(dtype, None) == description
 
 
 def _cast(column: "pd.Series[Any]", name: Any, levels: Any = None, ordered: bool = False) -> "pd.Series[Any]":
@@ -325,33 +335,35 @@ def _cast(column: "pd.Series[Any]", name: Any, levels: Any = None, ordered: bool
         return values.astype(pd.CategoricalDtype([*known, *new], ordered))
     if str(column.dtype) == name:
         return column
-    with suppress(TypeError, ValueError, OverflowError):
+    with suppress(TypeError, ValueError, OverflowError, NotImplementedError):
         kind = pd.api.types.pandas_dtype(name).kind
         if kind == "M":  # day and month are never guessed
             return pd.to_datetime(column, format="ISO8601", utc="," in name).astype(name)
-        if kind == "O":  # as text, 2134.0 would not be "2134"
-            return (_cast(column, "Int64") if column.dtype.kind == "f" else column).astype(name)
+        if kind in "OU":  # as text, 2134.0 would not be "2134"
+            whole = _cast(column, "Int64") if column.dtype.kind == "f" else column
+            return whole.astype(name).where(column.notna())
         if kind not in "biuf":
             return column.astype(name)
         numbers = pd.to_numeric(column)
         with suppress(TypeError, ValueError):
-            cast = numbers.astype(name)
-            if kind == "f" or (cast.isna().equals(numbers.isna()) and (cast == numbers).all()):
-                return cast
+            converted = numbers.astype(name)
+            if kind == "f" or (converted.isna().equals(numbers.isna()) and (converted == numbers).all()):
+                return converted
         return numbers.astype(float)
     return column
 
 
 def _cast_other(column: "pd.Series[Any]", dtype: list[Any], library: Any) -> nw.Series[Any]:
     """The same for polars or Arrow, from a pandas column and a narwhals dtype."""
-    values = [None if pd.isna(value) else value for value in column.tolist()]
+    is_mixed = pd.api.types.infer_dtype(column).startswith("mixed")  # which only pandas can hold
+    values = [None if pd.isna(value) else str(value) if is_mixed else value for value in column.tolist()]
     given = nw.new_series(str(column.name), values, backend=library)
     with suppress(Exception):  # each library refuses with errors of its own
         wanted = getattr(nw.dtypes, dtype[0])(*dtype[1:])
-        cast = given.cast(wanted)
+        converted = given.cast(wanted)
         is_whole = wanted.is_integer() or wanted == nw.Boolean
-        if not is_whole or given.is_null().all() or (cast.cast(given.dtype) == given).all():
-            return cast
+        if not is_whole or given.is_null().all() or (converted.cast(given.dtype) == given).all():
+            return converted
     return given
 
 
@@ -393,15 +405,17 @@ class Layout:
         columns = [column for _, column in _as_pandas(X, self.columns).items()]
         if self.container == "pandas":
             return pd.concat([_cast(column, *dtype) for column, dtype in zip(columns, self.dtypes)], axis=1)
-        cast = {c.name: _cast_other(c, dtype, self.container) for c, dtype in zip(columns, self.dtypes)}
-        return nw.from_dict(cast).to_native()
+        by_name = {
+            str(c.name): _cast_other(c, dtype, self.container) for c, dtype in zip(columns, self.dtypes)
+        }
+        return nw.from_dict(by_name).to_native()
 
     def _fits(self, X: Any) -> bool:
         if isinstance(X, pd.DataFrame):
-            return self.container == "pandas" and [[str(dtype)] for dtype in X.dtypes] == self.dtypes
+            return self.container == "pandas" and all(map(_matches, X.dtypes, self.dtypes))
         if (frame := as_frame(X)) is None or str(frame.implementation) != self.container:
             return False
-        return [_describe(dtype, None) for dtype in frame.schema.dtypes()] == self.dtypes
+        return all(map(_matches, frame.schema.dtypes(), self.dtypes))
 
     def _as_array(self, X: Any) -> Any:
         ((name,),) = self.dtypes
@@ -411,9 +425,9 @@ class Layout:
             return {"csr_matrix": sparse.csr_matrix}.get(self.container, sparse.csr_array)(X, dtype=name)
         array = np.asarray(dense(X))
         with suppress(TypeError, ValueError), np.errstate(invalid="ignore"):
-            cast = array.astype(name, copy=False)
-            if cast.dtype.kind in "fO" or (cast == array).all():
-                return cast
+            converted = array.astype(name, copy=False)
+            if converted.dtype.kind in "fO" or (converted == array).all():
+                return converted
         return array
 
 # %% ../../nbs/surrogates/given_model.ipynb #2ffec8da
@@ -478,7 +492,7 @@ class Probe:
         at = np.arange(len(table) if is_lazy_frame(table) else table.shape[0]) if at is None else at
         rows = take_rows(table, at[np.linspace(0, len(at) - 1, min(len(at), PROBE_ROWS)).astype(int)])
         layout = Layout.of(rows, encoder)
-        if sparse.issparse(rows):
+        if layout.container.startswith("csr"):
             cells = [[*map(_written, part)] for part in (rows.data, rows.indices, rows.indptr, rows.shape)]
         else:
             cells = _storable_cells(rows, encoder)
@@ -493,7 +507,7 @@ class Probe:
     @classmethod
     def from_dict(cls, fields: dict[str, Any]) -> Self:
         """The inverse of `dataclasses.asdict`."""
-        return cls(**fields | {"layout": Layout(**fields["layout"])})
+        return cls(Layout(**fields["layout"]), fields["cells"], fields["answers"], fields["tolerance"])
 
     def check(self, model: Any, answer: Answer) -> None:
         """Raise a `ValueError` unless `model` answers as the probed one did. Warn if that cannot be told."""
