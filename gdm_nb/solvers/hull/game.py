@@ -6,6 +6,7 @@
 __all__ = ['TargetRidge', 'HullGame', 'game_of_vertices', 'game_of_predictions', 'solve_game']
 
 # %% ../../../nbs/solvers/hull/game.ipynb #7bda6f0e
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,7 +14,7 @@ from scipy.linalg import cho_factor, cho_solve
 from scipy.linalg.lapack import dgetrf, dgetrs
 
 from ...core.certificate import certify
-from ...core.numerics import Array, Indices, spectrum
+from ...core.numerics import Array, Indices, Mask, spectrum
 from .dual_qp import HullSolution
 
 # %% ../../../nbs/solvers/hull/game.ipynb #25c0141c
@@ -97,6 +98,7 @@ def game_of_predictions(
 
 # %% ../../../nbs/solvers/hull/game.ipynb #60ca2f55
 _ROUNDING = 1e-13  # regret, as a share of the largest price, that is not worth another step
+_SWEEPS = 2  # over the factored and the other equations in turn; one would cost the gap three digits
 _TO_BOUNDARY = 0.99  # the share of the longest step that is taken, so that the point stays inside
 
 
@@ -105,12 +107,31 @@ def _longest_step(point: Array, move: Array) -> float:
     return 1 / max(-float((move / point).min()), 1.0)
 
 
+def _newton_solver(newton: Array, is_leaving: Mask) -> Callable[[Array], Array]:
+    """Nearly the inverse of the bordered matrix `newton`, whose marked rows are ruled by their diagonal."""
+    inverse, rest = np.zeros(len(newton)), np.flatnonzero(~is_leaving)
+    np.divide(1, newton.diagonal(), out=inverse, where=is_leaving)
+    block = newton.take(rest, axis=0).take(rest, axis=1)
+    block[-2:, -2:] -= newton[-2:] * inverse @ newton[:, -2:]  # together they do move each player's sum
+    factor, pivots, _ = dgetrf(block)
+
+    def solve(rhs: Array) -> Array:
+        move = inverse * rhs
+        for _ in range(_SWEEPS):
+            move[rest] += dgetrs(factor, pivots, (rhs - newton @ move)[rest])[0]
+            move += inverse * (rhs - newton @ move)
+        return np.asarray(move)
+
+    return solve
+
+
 def _equilibrium(M: Array, q: Array, max_iter: int) -> tuple[Array, int]:
     """The two mixtures, as rows, that have no regret under the prices `M @ x + q`; and the steps taken."""
     size = len(q)
     sums = np.kron(np.eye(2), np.ones(size // 2))  # a row for each player, which adds up their mixture
-    newton = np.asfortranarray(np.block([[M, -sums.T], [sums, np.zeros((2, 2))]]))
-    diagonal = np.arange(size)
+    newton = np.zeros((size + 2, size + 2))
+    newton[:size, :size], newton[:size, size:], newton[size:, :size] = M, -sums.T, sums
+    diagonal, ruling = np.arange(size), abs(M).sum(axis=1)  # a larger diagonal entry rules its row
     x = np.full(size, 2 / size)
     lowest = (M @ x + q).reshape(2, -1).min(axis=1) - 1  # so that every excess starts positive
     s = M @ x + q - lowest @ sums
@@ -118,11 +139,11 @@ def _equilibrium(M: Array, q: Array, max_iter: int) -> tuple[Array, int]:
         if steps == max_iter or x @ s <= _ROUNDING:
             break
         newton[diagonal, diagonal] = np.diag(M) + s / x + _ROUNDING
-        factor, pivots, _ = dgetrf(newton)
+        solve = _newton_solver(newton, np.append(s > ruling * x, [False, False]))
         drift = np.append(s + lowest @ sums - M @ x - q, 1 - sums @ x)
         aim = np.zeros(size)  # the predictor aims at x * s = 0, and tells the corrector where to aim
         for _stage in ("predictor", "corrector"):
-            move = dgetrs(factor, pivots, drift + np.append(aim / x - s, [0, 0]))[0]
+            move = solve(drift + np.append(aim / x - s, [0, 0]))
             dx = move[:size]
             ds = (aim - s * dx) / x - s
             length = min(_longest_step(x, dx), _longest_step(s, ds))

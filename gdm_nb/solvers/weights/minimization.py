@@ -50,13 +50,16 @@ class _Products:
 
     def gram(self, block: Array, counts: Array) -> Array:
         """`sum_i counts_i a_i a_i'` over a block of rows."""
-        columns = self.whiten.T @ block.T
-        products = np.vstack([columns[self.a] * columns[self.b] * self.scale[:, None], np.ones(len(block))])
-        products *= np.sqrt(counts)
-        return np.asarray(products @ products.T)
+        columns = self.whiten.T @ block.T * counts**0.25
+        products, start = np.empty((self.size, len(block))), 0
+        for a, column in enumerate(columns):  # in place: gathering both factors would cost more than BLAS
+            np.multiply(column, columns[a:], out=products[start : (start := start + len(columns) - a)])
+        products[-1], scale = np.sqrt(counts), np.append(self.scale, 1.0)
+        return np.asarray(products @ products.T * np.outer(scale, scale))
 
 # %% ../../../nbs/solvers/weights/minimization.ipynb #2dc36bf7
 SAMPLE = 16_000  # rows in the estimate: some twenty for each product, at the most products
+_FLAT = 1e-2  # of the first slope: a better step along a line would gain nothing
 _MOST_PRODUCTS = 700  # about 36 columns; with more, the estimate costs more passes than it saves
 
 
@@ -86,9 +89,11 @@ def _best_length(levels: Array, change: Array, gain: float, counts: Array) -> fl
     # Begin with Newton's step, which is exact unless rows gain or lose all their weight.
     curvature = float((change * (levels > 0)) @ counted) or float(change @ counted)
     near, far = 0.0, slope(0.0) / curvature
+    if abs(slope(far)) <= _FLAT * slope(0.0):
+        return far
     while far > near and slope(far) > 0:
         near, far = far, 2 * far
-    return float(brentq(slope, near, far, xtol=1e-12 * far, rtol=1e-2)) if far > near else near
+    return float(brentq(slope, near, far, xtol=1e-12 * far, rtol=_FLAT)) if far > near else near
 
 # %% ../../../nbs/solvers/weights/minimization.ipynb #20654b6b
 _MAX_STEPS = 100  # a goal that takes longer is at the edge of reach, where the working set does better
@@ -156,6 +161,7 @@ def tie_towards(sample_weight: Array, source: Rows, weights: Array) -> Array:
 # %% ../../../nbs/solvers/weights/minimization.ipynb #8f92458b
 PATIENCE = 10.0  # seconds; a search that takes longer shows its progress unasked
 _LOW_RANK_MARGIN = 10  # ties need more rows than the d^2 / 2 products, but data of low rank has fewer
+_NEARLY = 0.9  # of the allowed gap, so that rounding cannot reopen it
 _TIED_PRICES = 100  # times the tolerance: prices are known far less exactly than the bound that they give
 
 
@@ -195,7 +201,7 @@ def _minimize(source: Rows, C: Array, tol: float, verbose: bool) -> tuple[Incumb
         search = WorkingSetSearch(source, C, moment, tol)
         best, n_rounds = search.best, 0
         if not best.have_met and best.lower_bound == 0 and _may_tie(*source.shape):
-            accuracy = min(tol, NEAR_ZERO) * best.scale(0.0) / 4
+            accuracy = _NEARLY * min(tol, NEAR_ZERO) * best.scale(0.0)
             if (even := most_even_weights(source, C, moment, accuracy)) is not None:
                 _offer(even, source, C, best)
         if not best.have_met:
