@@ -59,7 +59,7 @@ class _Products:
 
 # %% ../../../nbs/solvers/weights/minimization.ipynb #2dc36bf7
 SAMPLE = 16_000  # rows in the estimate: some twenty for each product, at the most products
-_FLAT = 1e-2  # of the first slope: a better step along a line would gain nothing
+_FLAT = 1e-4  # of the first slope: a better step would gain nothing, and a worse one spoils conjugacy
 _MOST_PRODUCTS = 700  # about 36 columns; with more, the estimate costs more passes than it saves
 
 
@@ -93,7 +93,7 @@ def _best_length(levels: Array, change: Array, gain: float, counts: Array) -> fl
         return far
     while far > near and slope(far) > 0:
         near, far = far, 2 * far
-    return float(brentq(slope, near, far, xtol=1e-12 * far, rtol=_FLAT)) if far > near else near
+    return float(brentq(slope, near, far, xtol=1e-12 * far, rtol=1e-2)) if far > near else near
 
 # %% ../../../nbs/solvers/weights/minimization.ipynb #20654b6b
 _MAX_STEPS = 100  # a goal that takes longer is at the edge of reach, where the working set does better
