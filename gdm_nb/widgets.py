@@ -202,6 +202,8 @@ def _adaptation_scene(
     plot_hypotheses(lines, left)
     left.scatter(X[:, 0], y, s=200 * q, facecolors="none", edgecolors="black", linewidths=0.6)
     plot_objectives(lines, right)
+    sets = right.lines[-2:]  # the left panel names the methods
+    right.legend(handles=sets, loc="lower right", bbox_to_anchor=(1, 0.1), fontsize="small")
     methods = ("source", "DM", "paper GDM", "target")
     errors = (f"{name} {problem.error(problem.X_test @ lines.solution(name)):.4f}" for name in methods)
     rows, r = 1 / np.sum(q**2), lines.gdm.r
