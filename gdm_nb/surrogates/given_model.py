@@ -107,31 +107,47 @@ def _as_pandas(X: Any, columns: Sequence[Any] | None = None) -> pd.DataFrame:
     )
 
 
-def _had_categories(step: Any) -> bool:
-    """Whether `step` is LightGBM's or XGBoost's, and was trained on a frame with categories."""
-    if _is_from("lightgbm", step):
-        return bool(getattr(step, "booster_", step).pandas_categorical)
+def _category_places(step: Any, X: Any) -> list[int]:
+    """Which columns of the frame `X` were pandas categories when LightGBM or XGBoost trained `step`."""
     if _is_from("xgboost", step):
-        return "c" in ((step.get_booster() if hasattr(step, "get_booster") else step).feature_types or ())
-    return False
+        types = (step.get_booster() if hasattr(step, "get_booster") else step).feature_types or ()
+        return [j for j, kind in enumerate(types) if kind == "c"]
+    if not _is_from("lightgbm", step) or not (booster := getattr(step, "booster_", step)).pandas_categorical:
+        return []
+    declared = booster.params.get("categorical_column") or booster.params.get("categorical_feature") or ()
+    if len(declared) == len(booster.pandas_categorical) and all(isinstance(j, int) for j in declared):
+        return list(declared)
+    return [
+        j for j, dtype in enumerate(_as_pandas(X).dtypes) if dtype.kind == "O"
+    ]  # ordered ones go unlisted
+
+
+def _as_category(column: "pd.Series[Any]") -> "pd.Series[Any]":
+    levels = column.astype("category")
+    if column.dtype.kind == "f":  # a gap makes floats of whole numbers
+        return levels.cat.rename_categories(pd.Index(_cast(pd.Series(levels.cat.categories), "int64")))
+    return levels
 
 
 def _with_own_types(step: Any, X: Any) -> Any:
     """`X` in the types that a booster insists on."""
-    if _is_from("catboost", step):
-        if sparse.issparse(X):
-            return sparse.csr_matrix(cast(Any, X))
-        if not (places := step.get_cat_feature_indices()):
-            return X
-        frame = _as_pandas(X).copy()
-        for j in places:
-            if frame.dtypes.iloc[j].kind == "f":
-                frame.isetitem(j, _cast(frame.iloc[:, j], "int64").array)
-        return frame
-    if _had_categories(step) and column_names(X) is not None:
-        frame = _as_pandas(X)
-        return frame.astype({name: "category" for name, dtype in frame.dtypes.items() if dtype.kind == "O"})
-    return X
+    is_catboost = _is_from("catboost", step)
+    if sparse.issparse(X):
+        return sparse.csr_matrix(cast(Any, X)) if is_catboost else X
+    if is_catboost:
+        places = step.get_cat_feature_indices()
+    else:
+        places = [] if isinstance(X, np.ndarray) else _category_places(step, X)
+    if not places:
+        return X
+    frame = _as_pandas(X).copy()
+    for j in places:
+        column = frame.iloc[:, j]
+        if is_catboost and column.dtype.kind == "f":
+            frame.isetitem(j, _cast(column, "int64").array)
+        elif not is_catboost and not isinstance(column.dtype, pd.CategoricalDtype):
+            frame.isetitem(j, _as_category(column).array)
+    return frame
 
 
 def _copy(X: Any) -> Any:
