@@ -85,6 +85,7 @@ website:
       - section: Tables
         contents:
           - tables/contract.ipynb
+          - tables/readers.ipynb
           - tables/encoding.ipynb
           - tables/screening.ipynb
           - tables/copies.ipynb

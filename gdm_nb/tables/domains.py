@@ -30,7 +30,7 @@ from gdm_nb.tables.contract import (
 )
 from .copies import find_copies, join
 from .encoding import Encoder, as_table, fit_readers
-from .screening import rounded_constants, screen_cells, screen_labels
+from .screening import rounded_constants, screen_cells, screen_labels, tame
 
 # %% ../../nbs/tables/domains.ipynb #ad79add2
 @dataclass(frozen=True, eq=False)
@@ -91,6 +91,11 @@ class Domains:
         """Rows of the user's own table, for a model of theirs: a frame stays a frame."""
         return take_rows(self.table, at)
 
+    def tamed(self, at: Indices) -> Any:
+        """The same, with a column's mean for a wild cell: for a learner of theirs that we fit."""
+        rows = self.original(at)
+        return tame(rows, self.coded.take(at), self.encoder) if np.isin(at, self.wild_at).any() else rows
+
     @cached_property
     def labelled(self) -> Rows:
         """The labelled rows in standard units."""
@@ -127,20 +132,23 @@ class Domains:
         return self.row_weights[self.target_at]
 
     @cached_property
-    def labelled_copies(self) -> Indices:
-        """A number from 0 on for each labelled row, equal for rows that repeat one measurement."""
+    def _copies(self) -> Indices:
+        """A number from 0 on for each labelled row, equal for rows that repeat one thing's inputs."""
         if not self.is_screened:
             return np.arange(len(self.labelled_at))
-        labels = self.y
-        if not labels.shape[1]:
-            labels = pd.factorize(self.labels.ravel(), sort=True)[0].astype(float)
-        return find_copies(self.coded.select(self.labelled_at), labels, self.labelled_ids)
+        return find_copies(self.coded.select(self.labelled_at), domain=self.labelled_ids)
+
+    @cached_property
+    def labelled_copies(self) -> Indices:
+        """A number from 0 on for each labelled row, equal for copies that also have the same labels."""
+        keys = pd.DataFrame(np.column_stack([self._copies, self.y]))
+        return np.asarray(keys.groupby(list(keys), sort=False, dropna=False).ngroup())
 
     @cached_property
     def _groups(self) -> Indices:
         n = len(self.ids)
         groups = np.arange(n) if self.row_groups is None else self.row_groups
-        copies = self.labelled_copies
+        copies = self._copies
         if copies.max(initial=-1) + 1 == len(copies):
             return groups
         # Groups and sets of copies are the nodes of one graph, and each labelled row is an edge of it.
@@ -167,10 +175,10 @@ class Domains:
             label_scaling=Units(self.label_scaling.centre[column], self.label_scaling.factor[column]),
             label_names=self.label_names[column],
         )
-        # What is already known carries over, and the copies are those that all the labels show.
+        # What is already known carries over.
         known = {"target"} | ({"labelled"} if has_label.all() else set())
         vars(alone).update({name: value for name, value in vars(self).items() if name in known})
-        vars(alone).update(labelled_copies=pd.factorize(self.labelled_copies[has_label])[0])
+        vars(alone).update(_copies=pd.factorize(self._copies[has_label])[0])
         return alone
 
 # %% ../../nbs/tables/domains.ipynb #bc90affa
@@ -239,22 +247,33 @@ def prepare_domains(
         labels, numbers = _as_classes(labels, not has_label.all()), np.empty((len(labels), 0))
     else:
         numbers = as_numbers(labels).reshape(len(labels), outputs)
-        if screen:
-            numbers = screen_labels(numbers, ids[labelled_at], labelled_at, names)
-        kept = ~np.isnan(numbers).all(axis=1)
-        numbers, labelled_at = numbers[kept], labelled_at[kept]
-        labels = numbers.reshape(len(numbers), *labels.shape[1:])
     if needs_source:
         _require_source_labels(~np.isnan(numbers[ids[labelled_at] >= 0]), names)
-    label_scaling = _label_units(numbers, weights[labelled_at], fit_intercept, standardize)
-
     used = in_target.copy()  # a source row without a label is of no use
     used[labelled_at] = True
     if not used.any():
         raise ValueError("Every row that has a label, or is in the target, has a sample_weight of zero.")
-    encoder = fit_readers(table, used)
-    screened = screen_cells(encoder.rows(table), encoder, ids, weights * used, screen)
-    encoder, moments = encoder.measured(screened.moments), screened.moments
+    encoder = fit_readers(table, used, warn=True)
+    coded = encoder.rows(table)
+
+    if not classes:
+        if screen:
+            numbers = screen_labels(numbers, ids[labelled_at], labelled_at, names, coded.select(labelled_at))
+        kept = ~np.isnan(numbers).all(axis=1)
+        used[labelled_at[~kept]] = in_target[labelled_at[~kept]]
+        numbers, labelled_at = numbers[kept], labelled_at[kept]
+        labels = numbers.reshape(len(numbers), *labels.shape[1:])
+    if needs_source:  # again, since the source's labels may all have been codes
+        _require_source_labels(~np.isnan(numbers[ids[labelled_at] >= 0]), names)
+    label_scaling = _label_units(numbers, weights[labelled_at], fit_intercept, standardize)
+
+    screened = screen_cells(coded, encoder, ids, weights * used, screen)
+    encoder, moments = (
+        encoder.measured(screened.moments, screened.unknowns if screen else None),
+        screened.moments,
+    )
+    if empty := [encoder.column_name(j) for j in np.unique(encoder.origin[moments.weight == 0])]:
+        warnings.warn(f"These columns of X are empty, so they are left out: {empty}.", stacklevel=4)
     if not encoder.is_plain:
         rows = screened.coded.select(used)
         expanded = (
