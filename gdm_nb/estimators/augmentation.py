@@ -26,6 +26,7 @@ from .base import Wrapper
 from .reweighting import fit_learner, label_patterns, read_cv
 from ..tables.domains import Domains
 from ..tables.encoding import Encoder, fit_encoder
+from ..tables.screening import tame
 
 # %% ../../nbs/estimators/augmentation.ipynb #fcb8f3c0
 THREE_COPIES = np.array([[1.0, 1.0, 0.0], [1.0, 0.0, 1.0]])
@@ -198,15 +199,14 @@ class FE(Wrapper):
         return is_pipeline and self.coordinates_.kernel.is_linear
 
     def _fit_learner(self, domains: Domains) -> None:
-        usable = ~np.isin(domains.labelled_at, domains.wild_at)
-        labels, is_target = domains.labels[usable], domains.is_target[usable]
-        weights = None if (domains.weights == 1).all() else domains.weights[usable]
+        labels, is_target = domains.labels, domains.is_target
+        weights = None if (domains.weights == 1).all() else domains.weights
         if not self._pipeline_encodes:
-            table = domains.labelled.select(usable).map(self.coordinates_).map(_augment, is_target).to_numpy()
+            table = domains.labelled.map(self.coordinates_).map(_augment, is_target).to_numpy()
             self.estimator_ = fit_learner(self.estimator, table, labels, weights)
             return
         earlier, (name, last) = clone(self.estimator)[:-1], self.estimator.steps[-1]
-        output = earlier.fit_transform(domains.original(domains.labelled_at[usable]), labels)
+        output = earlier.fit_transform(domains.tamed(domains.labelled_at), labels)
         augment = partial(_augment_output, encoder=fit_encoder(output), intercept=self.fit_intercept)
         fitted = fit_learner(last, augment(output, is_target=is_target), labels, weights)
         as_target = FunctionTransformer(partial(augment, is_target=self.adapted_))
@@ -215,6 +215,6 @@ class FE(Wrapper):
     def _ask_inner(self, method: str, codes: Any, X: Any) -> Any:
         answer = getattr(self.estimator_, method)
         if self._pipeline_encodes:
-            return answer(X)
+            return answer(tame(X, codes, self.encoder_))
         features = Rows.of(codes).map(self._standard).map(self.coordinates_)
         return features.stack(lambda block: answer(_augment(block, np.full(len(block), self.adapted_))))

@@ -46,12 +46,12 @@ def _likeness(folds: Indices, labels: Array) -> float:
     return float(np.mean(ratios))
 
 
-def _units(X: Any, n: int, at: Indices, labels: Array, groups: Any) -> Indices:
+def _units(X: Any, n: int, at: Indices, groups: Any) -> Indices:
     """A number for each of the rows `at`, out of `n`, equal for copies and for rows of one group."""
     units = np.arange(len(at))
     if np.ndim(X) == 2:  # and not, say, the documents that a pipeline's first step reads
         table = as_table(X)
-        units = find_copies(fit_encoder(table).codes(take_rows(table, at)), labels)
+        units = find_copies(fit_encoder(table).codes(take_rows(table, at)))
     if groups is not None:
         units = join(2 * n, units, n + read_groups(groups, n)[at])[units]
     return np.unique(units, return_inverse=True)[1]
@@ -103,7 +103,7 @@ class TargetKFold(BaseCrossValidator):
         if len(candidates) < 4:
             raise ValueError(f"TargetKFold needs 4 labelled target rows or more; got {len(candidates)}.")
         numbers = _label_columns(labels[in_target[has_label]])
-        units = _units(X, n, candidates, numbers, groups)
+        units = _units(X, n, candidates, groups)
         if not units.any():
             raise ValueError("TargetKFold cannot split labelled target rows that all are of one group.")
         n_folds = min(self.n_splits, (int(units.max()) + 1) // LEAST_FOLD)

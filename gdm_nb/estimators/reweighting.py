@@ -31,6 +31,7 @@ from ..core.validation import as_weights, check_number
 from .base import Wrapper
 from ..tables.contract import take_rows
 from ..tables.domains import Domains
+from ..tables.screening import tame
 
 # %% ../../nbs/estimators/reweighting.ipynb #9f2ef6b2
 def cautious_shrinkage(weights: Array, base: Array) -> float:
@@ -72,10 +73,10 @@ class _Trial:
         return bool(mean > STANDARD_ERRORS * np.sqrt(variance))
 
 
-def _draw_trial(weights: Array, base: Array, groups: Indices, usable: Mask) -> _Trial:
-    """All the `usable` rows if they are few. Else a sample that favours the heavy ones, reweighted."""
-    chances = usable * 1.0
-    if usable.sum() > TRIAL_ROWS:
+def _draw_trial(weights: Array, base: Array, groups: Indices) -> _Trial:
+    """All the rows if they are few. Else a sample that favours the heavy ones, reweighted."""
+    chances = np.ones(len(weights))
+    if len(weights) > TRIAL_ROWS:
         chances *= np.minimum(TRIAL_ROWS * (weights + base) / 2, 1)
     at = np.flatnonzero(np.diff(np.floor(np.cumsum(chances)), prepend=0))  # systematic sampling
     weights, base = weights[at] / chances[at], base[at] / chances[at]
@@ -162,7 +163,7 @@ def fit_learner(estimator: Any, X: Any, labels: NDArray[Any], weights: Array | N
 
 def _learner_losses(estimator: Any, domains: Domains, trial: _Trial, weights: Array) -> Array:
     """Each trial row's loss when its fold is held out: a wrong class, or squared errors in standard units."""
-    X, labels = domains.original(domains.labelled_at[trial.at]), domains.labels[trial.at]
+    X, labels = domains.tamed(domains.labelled_at[trial.at]), domains.labels[trial.at]
     shuffled = domains.coded.select(domains.labelled_at[trial.at]).sample(len(labels), domains.y[trial.at])
     folds, losses = deal_folds(shuffled, trial.groups, TRIAL_FOLDS), np.empty(len(labels))
     for fold in range(TRIAL_FOLDS):
@@ -274,7 +275,7 @@ class Reweighter(Wrapper):
         is_auto = self.shrinkage == "auto"
         with tqdm(desc="Learning", total=1 + is_auto, unit=" stages", disable=not self.verbose) as progress:
             if is_auto:
-                trial = _draw_trial(weights, base, learner.groups, learner.usable)
+                trial = _draw_trial(weights, base, learner.groups)
                 losses = partial(learner.held_out_losses, trial)
                 self.shrinkage_ = _choose_shrinkage(cautious_shrinkage(weights, base), trial, losses)
                 progress.update()
@@ -285,7 +286,7 @@ class Reweighter(Wrapper):
             progress.update()
 
     def _ask_inner(self, method: str, codes: Any, X: Any) -> Any:
-        return getattr(self.estimator_, method)(X)
+        return getattr(self.estimator_, method)(tame(X, codes, self.encoder_))
 
 
 class _Ridge:
@@ -294,7 +295,6 @@ class _Ridge:
     def __init__(self, model: Reweighter, features: Features) -> None:
         self.model, self.domains = model, features.domains
         self.features, self.target = features.labelled, features.some_target
-        self.usable = np.ones(len(self.features), dtype=bool)
         n_folds, self.groups = read_cv(model.cv, self.domains)
         self.search = model.regularization, n_folds, model.grid
 
@@ -324,13 +324,11 @@ class _UsersLearner:
 
     def __init__(self, model: Reweighter, domains: Domains) -> None:
         self.model, self.domains, self.groups = model, domains, domains.labelled_groups
-        self.usable = ~np.isin(domains.labelled_at, domains.wild_at)
 
     def held_out_losses(self, trial: _Trial, weights: Array) -> Array:
         return _learner_losses(self.model.estimator, self.domains, trial, weights)
 
     def fit(self, weights: Array) -> None:
-        domains, usable = self.domains, self.usable
-        X, scaled = domains.original(domains.labelled_at[usable]), weights * domains.weights.mean()
-        theirs = _restrict(scaled, usable)[usable]
-        self.model.estimator_ = fit_learner(self.model.estimator, X, domains.labels[usable], theirs)
+        domains = self.domains
+        X, scaled = domains.tamed(domains.labelled_at), weights * domains.weights.mean()
+        self.model.estimator_ = fit_learner(self.model.estimator, X, domains.labels, scaled)

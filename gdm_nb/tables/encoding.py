@@ -276,7 +276,7 @@ class Encoder:
         is_new &= np.isin(values, [*filter(is_code, np.unique(values[is_new]))]) & self.made_by(Number)[codes]
         for row, code, value in [*zip(rows[is_new], codes[is_new], values[is_new])][:1]:
             warnings.warn(
-                f"X has codes far outside all that fit saw, which are treated as gaps: {value:g} in row {row}, "
+                f"X has codes far outside all that fit saw, which count as gaps: {value:g} in row {row}, "
                 f"column {self.column_name(self.origin[code])!r}; {is_new.sum()} in all.",
                 stacklevel=6,
             )
