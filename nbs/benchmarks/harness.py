@@ -3,6 +3,7 @@
 import time
 import tracemalloc
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +12,18 @@ import pandas as pd
 RESULTS = Path(__file__).resolve().parent.parent / "results"
 
 
-def best_time(work: Callable[[], Any], budget: float = 1.0, repeats: int = 5) -> tuple[float, Any]:
-    """The least wall time of up to `repeats` calls, stopping after `budget` seconds, and the result."""
+def best_time(
+    work: Callable[[], Any],
+    budget: float = 1.0,
+    repeats: int = 5,
+    clock: Callable[[], float] = time.perf_counter,
+) -> tuple[float, Any]:
+    """The least time of up to `repeats` calls, stopping after `budget` seconds, and the result."""
     times: list[float] = []
     while len(times) < repeats and sum(times) < budget:
-        start = time.perf_counter()
+        start = clock()
         result = work()
-        times.append(time.perf_counter() - start)
+        times.append(clock() - start)
     return min(times), result
 
 
@@ -33,8 +39,9 @@ def peak_gib(work: Callable[[], Any]) -> float:
 class Bench:
     """The rows of one table of the benchmark page."""
 
-    def __init__(self, area: str) -> None:
+    def __init__(self, area: str, clock: Callable[[], float] = time.perf_counter) -> None:
         self.area = area
+        self.best_time = partial(best_time, clock=clock)
         self.rows: list[dict[str, Any]] = []
 
     def add(
@@ -62,8 +69,8 @@ class Bench:
         note: str = "",
     ) -> tuple[Any, dict[str, Any]]:
         """Time `ours` against the fastest of `peers`. Returns our result and theirs, by name."""
-        seconds, result = best_time(ours)
-        theirs = {name: best_time(peer) for name, peer in peers.items()}
+        seconds, result = self.best_time(ours)
+        theirs = {name: self.best_time(peer) for name, peer in peers.items()}
         fastest = min(theirs, key=lambda name: theirs[name][0])
         self.add(work, size, seconds, fastest, theirs[fastest][0], target, note)
         return result, {name: outcome for name, (_, outcome) in theirs.items()}
