@@ -43,14 +43,14 @@ def _find_codes(values: Array) -> Mask:
         codes += ends
         rest = rest[~np.isin(rest, ends)]
     if not codes or not len(rest):
-        return np.zeros(len(values), dtype=bool)
+        return np.isin(values, [code for code in codes if code < 0])
     low, high = float(rest.min()), float(rest.max())
     reach = CODE_JUMP * (high - low) / 2 if high > low else np.inf
     others = np.unique(_thinned(rest))
     has_prices = np.mean(np.isin((100 * others).round() % 1000, (900, 990, 999)) | (others == 0)) > 0.5
 
     def is_apart(code: float) -> bool:
-        is_amount = has_prices or (code in ROUND_SUMS and (values == code).sum() > 1)
+        is_amount = has_prices or code in ROUND_SUMS
         distance = abs(code - (low + high) / 2)
         return code < 0 <= low or distance > reach * (JUMP if code > 0 and is_amount else 1)
 
@@ -100,7 +100,7 @@ def _least_stray(deviations: Array, most: int, least_jump: float) -> float:
         tail = slice(last + 1, last + 1 + TAIL)
         tail_index = np.mean(logs[tail][:-1] - logs[tail][-1])  # Hill's estimate
         is_skewed = (np.sign(farthest[tail]) == np.sign(farthest[last])).all()
-        is_doubtful = is_skewed or np.ptp(farthest[: last + 1]) > 0
+        is_doubtful = is_skewed or np.ptp(farthest[: last + 1]) > abs(farthest[last + 1])
         if jumps[last] > max(tail_index * -np.log(FALSE_ALARM), np.log(DOUBTFUL_JUMP) * is_doubtful):
             return float(abs(farthest[last]))
     return np.inf
@@ -141,7 +141,7 @@ def _is_explained(value: float, values: Array, codes: Rows, without: int | None 
     from sklearn.tree import DecisionTreeClassifier
 
     has_it = values == value
-    if min(has_it.sum(), (~has_it).sum()) < 2 or (is_code(value) and not 0 < value < max(ROUND_SUMS)):
+    if min(has_it.sum(), (~has_it).sum()) < 2 or (is_code(value) and not 0 < value <= max(ROUND_SUMS)):
         return False
     kinds = [np.flatnonzero(kind) for kind in (has_it, ~has_it & ~np.isnan(values))]
     most = max(min(TREE_ROWS, FETCHED_CELLS // codes.shape[1]), FEW)
@@ -178,7 +178,7 @@ def _judge_labels(labels: Array, domain: Indices, codes: Rows | None) -> tuple[M
 def _may_be_code(value: float, labels: Array) -> bool:
     """Whether it is a usual code, or one of the user's own: the least value, negative, whole and frequent."""
     is_own = value == np.nanmin(labels) < 0 and value % 1 == 0 and (labels == value).sum() > 1
-    return is_own or is_code(value) or abs(value) in ROUND_SUMS
+    return is_own or is_code(value) or -value in ROUND_SUMS
 
 
 def screen_labels(labels: Array, domain: Indices, rows: Indices, names: Any, codes: Any = None) -> Array:
