@@ -249,7 +249,7 @@ def rough_answer(X: Array, C: Array) -> tuple[Array, Dual]:
 MAX_ROUNDS = 50  # a safeguard: by then the quotas have grown thirtyfold
 _MAX_STALLS = 3  # small programs that rounding kept from their accuracy; more rounds would not help
 _FEW_ROWS, _ROUGH_ROWS = 300, 2000  # the most that the first set, and `rough_answer`, are given
-_FIRST_HEAVY, _FIRST_DEAR = 100, 200  # the rows that the first set takes from a rough answer
+_FIRST_HEAVY, _FIRST_DEAR = 100, 220  # the rows that the first set takes from a rough answer
 _FIRST_QUOTA, _QUOTA_GROWTH = 150, 1.07  # of new rows in a round; it doubles in ten rounds
 _RUNNERS_UP = 3  # a row just dropped is often wanted back; where rows are the main cost, keep 1 in this many
 _FIRST_DIRECTIONS = 16  # for each side, unless the columns are few
@@ -257,7 +257,7 @@ _LEAST_DIRECTIONS, _SPARE_DIRECTIONS = 12, 6  # new ones in a round: at least, a
 _OLD_DIRECTIONS, _DIRECTIONS_GROWTH = 8, 1.15  # kept beyond that number; they double in five rounds
 _EXACT_COLUMNS = 200  # up to here an estimate of the extreme directions is no cheaper than they are
 _LEANING = 1.25  # rho times t: over 1, since the eigenvalues next in line are nearer than zero
-_LOOSE, _LOOSER = 0.05, 0.2  # a round's accuracy, as a share of the gap: with all directions, and with some
+_LOOSE, _LOOSER = 0.03, 0.2  # a round's accuracy, as a share of the gap: with all directions, and with some
 _TIGHTENING = 0.8  # the accuracy shrinks at least this fast, even if the gap does not
 _ROUGH_CENTERING, _MOST_CENTERING = 0.3, 0.5  # for a start from `rough_answer`, and from the last round
 _DEFAULT_TOL = 1e-4  # a tighter one is not allowed to widen what counts as rounding
@@ -288,7 +288,13 @@ class WorkingSetSearch:
     def _distinct(self) -> Distinct:
         return distinct_rows(self.source)
 
+    @cached_property
+    def _all_rows(self) -> Array:
+        return self.source.take(self._distinct.leaders)
+
     def _rows(self, members: Indices) -> Array:
+        if len(self._distinct.leaders) <= _ROUGH_ROWS:  # fetching them once costs less than in every round
+            return self._all_rows[members]
         return self.source.take(self._distinct.leaders[members])
 
     def _price(self, dual: Dual) -> Array:
