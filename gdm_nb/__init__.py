@@ -1,6 +1,6 @@
 """Adapt a regression to a shifted population by generalized discrepancy minimization."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 from .estimators.augmentation import FE
 from .surrogates.balls import ExactBall, SampledBall
@@ -11,7 +11,9 @@ from .core.discrepancy import empirical_discrepancy
 from .estimators.dm import DM
 from .core.duality import kkt_residuals
 from .solvers.ellipsoid import solve_ellipsoid
-from .estimators.gdm import GDM, load
+from .estimators.gdm import GDM
+from .estimators.classifier import GDMClassifier
+from .estimators.storage import load
 from .diagnostics.shift_report import ShiftReport, shift_report
 from .solvers.hull.solve import solve_hull, solve_hull_of
 from .core.kernels import Kernel
@@ -27,6 +29,7 @@ __all__ = [
     "DM",
     "FE",
     "GDM",
+    "GDMClassifier",
     "KLIEP",
     "KMM",
     "SVM",

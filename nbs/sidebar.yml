@@ -24,12 +24,15 @@ website:
         contents:
           - evaluation/accuracy.ipynb
           - evaluation/corpus.ipynb
+          - evaluation/prior.ipynb
           - evaluation/figures.ipynb
           - evaluation/scoreboard.ipynb
           - evaluation/protocol.ipynb
       - section: Estimators
         contents:
           - estimators/gdm.ipynb
+          - estimators/classifier.ipynb
+          - estimators/transfer.ipynb
           - estimators/storage.ipynb
           - estimators/version_1.ipynb
           - estimators/dm.ipynb
@@ -58,16 +61,20 @@ website:
           - theory/branch_and_bound.ipynb
       - section: Transfer
         contents:
+          - transfer/model.ipynb
+          - transfer/likelihoods.ipynb
           - transfer/inputs.ipynb
-          - transfer/learners.ipynb
           - transfer/gaussian_process.ipynb
+          - transfer/learners.ipynb
           - transfer/sources.ipynb
-          - transfer/tuning.ipynb
+          - transfer/stacking.ipynb
+          - transfer/components.ipynb
           - transfer/conditioning.ipynb
-          - transfer/changes.ipynb
+          - transfer/predictive.ipynb
+          - transfer/drift.ipynb
+          - transfer/target.ipynb
           - transfer/engine.ipynb
-          - transfer/fitting.ipynb
-          - transfer/uncertainty.ipynb
+          - transfer/questions.ipynb
       - section: Solvers
         contents:
           - solvers/hull/game.ipynb

@@ -17,6 +17,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+from ..transfer.target import KEPT_ROWS
 from scipy import special, stats
 from sklearn.base import clone
 from sklearn.linear_model import RidgeCV
@@ -30,9 +31,8 @@ from .shift_test import LEVEL
 from ..surrogates.base import HullOf
 from ..tables.domains import Domains
 from ..tables.encoding import Encoder
-from ..transfer.engine import KEPT_ROWS, Engine
-from ..transfer.inputs import KeptRows, take_codes
-from ..transfer.uncertainty import by_folds, held_out_predictions
+from ..transfer.engine import Engine, take_codes
+from ..transfer.inputs import Sample as KeptRows
 
 # %% ../../nbs/diagnostics/summary.ipynb #57ed31fa
 UNADAPTED = ("source-only GDM", "source-only ridge", "source_model")
@@ -165,7 +165,7 @@ def keep_evidence(domains: Domains) -> Evidence:
 
     def fetch(at: Indices, groups: Indices, y: Array) -> KeptRows:
         codes, nothing = take_codes(domains.coded, at), np.full(len(at), np.nan)
-        return KeptRows(codes, domains.ids[at], groups, nothing, y, domains.row_weights[at])
+        return KeptRows(codes, domains.ids[at], groups, nothing, y, domains.row_weights[at], 0 * at)
 
     sides = [side for side in (~domains.is_target, domains.is_target) if side.any()]
     samples = [domains.labelled.select(side).sample(EVIDENCE_ROWS, domains.y[side]) for side in sides]

@@ -349,6 +349,12 @@ class Adapter(RegressorMixin, BaseEstimator, metaclass=ABCMeta):
         sample_weight : array of shape (rows,), optional
             How much each row counts. A row of weight 0 is as if absent.
         """
+        return self._fit_afresh(X, y, sample_domain, groups, sample_weight)
+
+    def _fit_afresh(
+        self, X: Any, y: Any, sample_domain: Any, groups: Any, sample_weight: Any, **more: Any
+    ) -> Self:
+        """Fit a copy, and only then take its place, so that a failure changes nothing. `more` goes to `_fit`."""
         check_same_index(X, y=y, sample_domain=sample_domain, groups=groups, sample_weight=sample_weight)
         table, sites = as_table(X), Sites()
         if sample_domain is not None or self.targets is not None:
@@ -364,7 +370,7 @@ class Adapter(RegressorMixin, BaseEstimator, metaclass=ABCMeta):
         fresh.label_shape_ = domains.labels.shape[1:]
         n, d = len(domains.labelled_at) + len(domains.target_at), len(domains.scaling.centre)
         with threads_for(n * max(min(n, KERNEL_RANK), d) ** 2):
-            fresh._fit(domains)
+            fresh._fit(domains, **more)
         self.__dict__ = fresh.__dict__
         return self
 

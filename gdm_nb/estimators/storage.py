@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['FORMAT', 'VERSION', 'INDEX', 'RECORDS', 'RECORD_NAMES', 'DAMAGE', 'to_plain', 'from_plain', 'write_model',
-           'ModelFileError', 'read_model']
+           'ModelFileError', 'read_model', 'load']
 
 # %% ../../nbs/estimators/storage.ipynb #5dbc9e92
 import json
@@ -18,24 +18,35 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from .classifier import GDMClassifier
+from ..transfer.components import Basis
+from ..transfer.drift import Drift
+from ..transfer.likelihoods import Binomial, Gaussian, Link, Softmax, Tweedie
+from ..transfer.model import Candidates, Prior
+from ..transfer.predictive import Noise
+from ..transfer.stacking import Contest, Source
+from ..transfer.target import Context, Detail, Evidence, Others, Target
 from scipy import sparse
 
 from ..core.certificate import Certificate
 from ..core.kernels import Kernel
-from ..surrogates.validated_hull import HullOfCandidates
+from ..core.machine import threads_for
+from .base import Sites
+from .gdm import GDM
+from .version_1 import MIGRATED_RECORDS, RETIRED_RECORDS, upgrade
+from ..surrogates.given_model import SAME_MODEL, Probe
+from ..surrogates.validated_hull import HullOfCandidates, ValidatedHull
 from ..tables.domains import Units
-from ..tables.encoding import Category, Date, Encoder, Number, Text
-from ..transfer.changes import ColumnChoice, TargetShape
-from ..transfer.conditioning import Candidates, Posterior
-from ..transfer.engine import Engine, Tuned
-from ..transfer.gaussian_process import GaussianProcess, Process
-from ..transfer.inputs import InputSpace, InputTransform, KeptRows, Warp
-from ..transfer.learners import GivenModel, Trees, WideLine
+from ..tables.encoding import Encoder
+from ..tables.readers import Category, Date, Number, Text
+from ..transfer.conditioning import Change, Memory, Observations
+from ..transfer.engine import Engine
+from ..transfer.inputs import Sample, Settings, Space, Warp
+from ..transfer.learners import Expansion, Features, Given, Trees, WideLine
 from ..transfer.sources import Deviations, Sources
-from ..transfer.tuning import Noise, Settings, SourceFit
 
 # %% ../../nbs/estimators/storage.ipynb #929ef3b6
-FORMAT, VERSION = "gdm_nb model", 1
+FORMAT, VERSION = "gdm_nb model", 2
 INDEX = "model.json"
 # The names in a file. They are part of the format, so they stay when a class is renamed.
 RECORDS: dict[str, Any] = {
@@ -47,27 +58,41 @@ RECORDS: dict[str, Any] = {
     "units": Units,
     "kernel": Kernel,
     "certificate": Certificate,
-    "solution": HullOfCandidates,
+    "sites": Sites,
+    "hull of candidates": HullOfCandidates,
     "engine": Engine,
-    "tuned": Tuned,
+    "context": Context,
     "settings": Settings,
-    "input space": InputSpace,
-    "input transform": InputTransform,
+    "prior": Prior,
+    "candidates": Candidates,
+    "gaussian": Gaussian,
+    "tweedie": Tweedie,
+    "binomial": Binomial,
+    "softmax": Softmax,
+    "link": Link,
+    "rows": Sample,
+    "space": Space,
     "warp": Warp,
-    "rows": KeptRows,
-    "source fit": SourceFit,
+    "source": Source,
+    "contest": Contest,
     "sources": Sources,
     "deviations": Deviations,
     "noise": Noise,
-    "process": Process,
-    "gaussian process": GaussianProcess,
-    "trees": Trees,
+    "features": Features,
+    "expansion": Expansion,
     "wide line": WideLine,
-    "given model": GivenModel,
-    "target shape": TargetShape,
-    "column choice": ColumnChoice,
-    "candidates": Candidates,
-    "posterior": Posterior,
+    "trees": Trees,
+    "given model": Given,
+    "target": Target,
+    "evidence": Evidence,
+    "other targets": Others,
+    "detail": Detail,
+    "memory": Memory,
+    "observations": Observations,
+    "drift": Drift,
+    "change": Change,
+    "basis": Basis,
+    **MIGRATED_RECORDS,
 }
 RECORD_NAMES = {kind: name for name, kind in RECORDS.items()}
 
@@ -81,8 +106,9 @@ def to_plain(value: Any, arrays: dict[int, Any]) -> Any:
     if value is None or isinstance(value, bool | int | float | str):
         return value
     if isinstance(value, np.ndarray) and value.dtype.kind in "biuf":
-        arrays.setdefault(id(value), value)
-        return {"array": list(arrays).index(id(value))}
+        return {"array": arrays.setdefault(id(value), (len(arrays), value))[0]}
+    if isinstance(value, np.ndarray) and value.dtype.kind in "UO":
+        return {"values": to_plain(value.tolist(), arrays)}
     if isinstance(value, sparse.csr_array | sparse.csr_matrix):
         return {"csr": to_plain([value.data, value.indices, value.indptr, value.shape], arrays)}
     if isinstance(value, list):
@@ -100,25 +126,27 @@ def to_plain(value: Any, arrays: dict[int, Any]) -> Any:
     )
 
 
-def from_plain(plain: Any, archive: zipfile.ZipFile) -> Any:
-    """The inverse of `to_plain`. It builds nothing but arrays, containers and the `RECORDS`."""
+def from_plain(plain: Any, archive: zipfile.ZipFile, records: dict[str, Any]) -> Any:
+    """The inverse of `to_plain`. It builds nothing but arrays, containers and the `records`."""
     match plain:
         case list():
-            return [from_plain(item, archive) for item in plain]
+            return [from_plain(item, archive, records) for item in plain]
         case {"float": text}:
             return float(text)
         case {"array": number}:
             with archive.open(f"{number}.npy") as member:
                 return np.lib.format.read_array(member, allow_pickle=False)
+        case {"values": items}:
+            return np.array(from_plain(items, archive, records))
         case {"csr": parts}:
-            *vectors, shape = from_plain(parts, archive)
+            *vectors, shape = from_plain(parts, archive, records)
             return sparse.csr_array(tuple(vectors), shape)
         case {"tuple": items}:
-            return tuple(from_plain(items, archive))
+            return tuple(from_plain(items, archive, records))
         case {"map": items}:
-            return {key: from_plain(item, archive) for key, item in items.items()}
+            return {key: from_plain(item, archive, records) for key, item in items.items()}
         case {"record": name, "fields": items}:
-            return RECORDS[name](**from_plain({"map": items}, archive))
+            return records[name](**from_plain({"map": items}, archive, records))
         case dict():
             raise ValueError(f"an unknown entry with the keys {list(plain)}")
     return plain
@@ -138,7 +166,7 @@ def write_model(path: str | os.PathLike[str], content: dict[str, Any]) -> None:
                 draft.chmod(target.stat().st_mode & 0o777)
             with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
                 archive.writestr(INDEX, index)
-                for number, array in enumerate(arrays.values()):
+                for number, array in arrays.values():
                     with archive.open(f"{number}.npy", "w", force_zip64=True) as member:
                         np.lib.format.write_array(member, array, allow_pickle=False)
             file.flush()
@@ -169,7 +197,9 @@ def read_model(path: str | os.PathLike[str]) -> dict[str, Any]:
             index: Any = json.loads(archive.read(INDEX)) if INDEX in archive.namelist() else None
             is_ours = type(index) is dict and index.get("format") == FORMAT
             if is_ours and 1 <= index["version"] <= VERSION:
-                return dict(from_plain(index["model"], archive))
+                if index["version"] == 1:
+                    return upgrade(from_plain(index["model"], archive, RECORDS | RETIRED_RECORDS))
+                return dict(from_plain(index["model"], archive, RECORDS))
         except DAMAGE as error:
             raise ModelFileError(f"{path} is damaged or incomplete: {error!r}.") from error
     if not is_ours:
@@ -178,3 +208,52 @@ def read_model(path: str | os.PathLike[str]) -> dict[str, Any]:
         f"{path} has format version {index['version']}, and this gdm_nb reads up to version {VERSION}. "
         "It is newer: upgrade gdm_nb."
     )
+
+# %% ../../nbs/estimators/storage.ipynb #61496ea6
+def load(path: str | os.PathLike[str], source_model: Any = None) -> Any:
+    """Open a `GDM` or a `GDMClassifier` that its `save` wrote. No code from the file is run.
+
+    Parameters
+    ----------
+    path : str or Path
+        The file. One that is damaged, foreign or newer raises a `ValueError` that says which.
+    source_model : object with predict, or function, optional
+        The same model that was adapted, if there was one. Another one is refused; if that cannot be told,
+        a warning says so. A file from release 0.2.0 can tell only if `fit` had a plain array.
+    """
+    content = read_model(path)
+    try:
+        parameters, needs_model = content["parameters"], content["has_source_model"]
+        if parameters.get("surrogates") is not None:
+            parameters["surrogates"] = ValidatedHull(**parameters["surrogates"])
+        model = {"GDM": GDM, "GDMClassifier": GDMClassifier}[content["estimator"]](
+            **parameters, source_model=source_model
+        )
+        vars(model).update({name: content["fitted"][name] for name in model._stored})
+        model.probe_ = content["probe"] and Probe.from_dict(content["probe"])
+    except (KeyError, TypeError) as error:
+        raise ModelFileError(f"{path} is damaged or incomplete: {error!r}.") from error
+    if needs_model and source_model is None:
+        raise ValueError(f"{path} adapts a model that it does not hold. Pass that as source_model.")
+    if source_model is not None and not needs_model:
+        raise ValueError(f"{path} was fitted without a source_model, so it cannot take one.")
+    columns = model.encoder_.columns
+    vars(model).update(_columns=columns, n_features_in_=model.encoder_.n_columns)
+    if columns and all(isinstance(name, str) for name in columns):
+        model.feature_names_in_ = np.array(columns, dtype=object)
+    with threads_for(0):
+        model._adopt_solutions(model.solutions_)
+    if model.probe_ is not None:
+        model.probe_.check(source_model, model._answer)
+    elif needs_model and columns is None and not model.encoder_.readers:
+        _check_on_kept_rows(model)
+    return model
+
+
+def _check_on_kept_rows(model: GDM) -> None:
+    """A file of version 1 has no probe. But after a plain array, its codes are the very rows that the model read."""
+    for column, solution in enumerate(model.solutions_):
+        if (fit := getattr(solution, "fit", None)) is not None:
+            given = model._given(fit.target_rows.codes, len(model.solutions_))[column][:, 0]
+            if np.mean(abs(given - fit.target_rows.given)) > SAME_MODEL * fit.spread:
+                raise ValueError("This source_model does not predict what the one that was adapted did.")

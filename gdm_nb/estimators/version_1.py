@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FUNCTIONS', 'Term', 'BLOCK_ROWS', 'BLOCK_CELLS', 'RETIRED_RECORDS', 'MIGRATED_RECORDS', 'straight_log', 'Record',
            'Map', 'Rational', 'Expansion', 'Forest', 'Values', 'Covariance', 'StoredRows', 'Models', 'Errors',
-           'Version1Fit', 'migrate']
+           'Version1Fit', 'migrate', 'StoredLearner', 'StoredSolution', 'upgrade']
 
 # %% ../../nbs/estimators/version_1.ipynb #a2bb999b
 from collections.abc import Callable, Iterator
@@ -16,16 +16,27 @@ from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
+from ..transfer.likelihoods import Gaussian
+from ..transfer.model import Prior, shipped_prior
+from ..transfer.predictive import Moments, Noise
+from ..transfer.stacking import LEARNERS, Source, imitate
+from ..transfer.target import Context, Evidence
 from scipy import sparse
 from scipy.linalg import solve_triangular
 from scipy.special import ndtri, stdtrit
 
 from ..core.certificate import Certificate
 from ..core.kernels import Kernel
+from ..core.machine import threads_for
 from ..core.numerics import Array, Indices
 from ..core.validation import dense
+from .base import Sites
+from ..surrogates.validated_hull import HullOfCandidates
 from ..tables.domains import Units
 from ..tables.encoding import Encoder
+from ..transfer.engine import POOL, Batch, Engine, learn_targets
+from ..transfer.inputs import Cached, Sample, Settings
+from ..transfer.sources import Sources
 
 # %% ../../nbs/estimators/version_1.ipynb #567f2230
 def straight_log(X: Array, reach: Array) -> Array:
@@ -596,6 +607,130 @@ def migrate(solution: Any) -> Version1Fit:
     )
     return replace(new, source_shares=tuple(_source_weights(new, engine).items()))
 
+# %% ../../nbs/estimators/version_1.ipynb #2b3050dd
+@dataclass(frozen=True, eq=False)
+class StoredLearner:
+    """The stored mixture of the source's learners, as one learner of today's engine."""
+
+    fit: Version1Fit
+
+    def __call__(self, inputs: Any) -> Array:
+        given = inputs.given[:, 0] if inputs.given.size else None
+        if not inputs.codes.shape[0]:
+            return np.empty((0, 1))
+        return np.asarray(self.fit.unadapted(inputs.codes, given) @ self.fit.learner_weights)[:, None]
+
+
+def _as_sample(rows: StoredRows, has_model: bool) -> Sample:
+    sample = Sample.of(rows.codes, rows.ids, rows.given[:, None] if has_model else None, rows.y[:, None])
+    return replace(sample, groups=rows.groups, weights=rows.weights)
+
+
+def _as_source(fit: Version1Fit, rows: Sample, settings: Settings, prior: Prior) -> Source:
+    """The stored learners, with today's learners as their imitators, and the stored noise and sources."""
+    learner = StoredLearner(fit)
+    imitated = replace(rows, given=learner(rows))
+    source = imitate(imitated, fit.encoder.categorical, Gaussian(), settings, prior.stacking)
+    link, (offsets, scales, noises) = source.link, fit.sources[:, :-1]
+    offsets = link.standard(fit.centre + fit.spread * offsets + scales * (link.centre - fit.centre))
+    shares = np.array([fit.source_weights.get(key, 0.0) for key in fit.source_ids.tolist()])
+    sources = Sources(
+        fit.source_ids, offsets[:, None], scales, scales**2 * fit.sources[2, -1] / noises, shares
+    )
+    kinds = np.append(source.contest.kinds[:-1], LEARNERS.index("stored model"))
+    return replace(
+        source,
+        learners=(*source.learners[:-1], learner),
+        contest=replace(source.contest, kinds=kinds),
+        noise=Noise(np.zeros(1), np.log([fit.noise_variance / link.unit**2]), np.empty(0)),
+        error=fit.held_out_error,
+        sources=sources if fit.source_weights else source.sources,
+        rows=len(fit.source_rows.ids),
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class StoredSolution(Cached):
+    """One label column of a file of version 1, with the questions that an estimator asks of a solution."""
+
+    fit: Version1Fit
+    is_low_rank: bool
+    support = (-np.inf, np.inf)
+
+    model = property(lambda self: self)
+    ids = property(lambda self: self.fit.target_ids)
+    certificate = property(lambda self: self.fit.certificate)
+    regularization = property(lambda self: self.fit.regularization)
+    details = property(lambda self: HullOfCandidates(self.engine, (), self.regularization).details)
+
+    def _arguments(self, rows: Sample) -> tuple[Any, Indices | None, Array | None]:
+        return (
+            rows.codes,
+            None if rows.ids[0] == POOL else rows.ids,
+            rows.given[:, 0] if rows.given.size else None,
+        )
+
+    def predict(self, rows: Sample) -> Array:
+        return self.fit.mean(*self._arguments(rows))[:, None]
+
+    def moments(self, rows: Sample) -> Moments:
+        return Moments(self.predict(rows), self.fit.deviation(*self._arguments(rows))[:, None] ** 2)
+
+    def quantiles(self, rows: Sample, levels: Array) -> Array:
+        return self.fit.quantiles(*self._arguments(rows), levels)
+
+    @cached_property
+    def engine(self) -> Engine:
+        fit, prior = self.fit, shipped_prior()
+        has_model, settings = (
+            "source_model" in fit.learner_names,
+            Settings(fit.kernel, fit.intercept, True, "gaussian"),
+        )
+        labels, rows, source_rows = (
+            _as_sample(r, has_model) for r in (fit.labels, fit.target_rows, fit.source_rows)
+        )
+        with threads_for(0):
+            source = _as_source(fit, source_rows + rows, settings, prior)
+            context = Context(
+                source, source.link, settings, prior, 0.0, source_rows if len(source_rows) else rows
+            )
+            evidence = {
+                key: Evidence.of(rows[rows.ids == key], round(share * len(rows)), labels[labels.ids == key])
+                for key, share in zip(fit.target_ids[::-1].tolist(), fit.target_shares[::-1])
+            }
+            targets = learn_targets(context, evidence, dict.fromkeys(evidence))
+        ids, history = np.array(list(targets)), np.empty((0, len(Batch._fields)))
+        return Engine(
+            context,
+            ids,
+            tuple(targets.values()),
+            np.array(self.support),
+            fit.label_quantiles,
+            fit.has_target,
+            history,
+            1.0,
+            labels[:0],
+        )
+
+
+def upgrade(content: dict[str, Any]) -> dict[str, Any]:
+    """The content of a file of version 1, in the terms of version 2."""
+    fitted = content["fitted"]
+    sources = (each.engine.tuned.source_fit for each in fitted["solutions_"])
+    # Release 0.2.0 kept a kernel to 400 landmarks.
+    solutions = [
+        StoredSolution(migrate(each), fit.metric is not None and fit.rows > 400)
+        for each, fit in zip(fitted["solutions_"], sources)
+    ]
+    hull = None if content["doubt"] is None else {"doubt": content["doubt"]}
+    return {
+        "estimator": "GDM",
+        "parameters": content["parameters"] | {"surrogates": hull, "family": "gaussian"},
+        "has_source_model": content["has_source_model"],
+        "probe": None,
+        "fitted": fitted | {"solutions_": solutions, "sites_": Sites()},
+    }
+
 # %% ../../nbs/estimators/version_1.ipynb #743770b3
 RETIRED_RECORDS: dict[str, Any] = dict.fromkeys(
     ["solution", "engine", "tuned", "settings", "input space", "input transform", "warp", "rows"]
@@ -604,6 +739,8 @@ RETIRED_RECORDS: dict[str, Any] = dict.fromkeys(
     SimpleNamespace,
 )
 MIGRATED_RECORDS: dict[str, Any] = {
+    "version 1 solution": StoredSolution,
+    "version 1 learner": StoredLearner,
     "version 1 fit": Version1Fit,
     "version 1 models": Models,
     "version 1 errors": Errors,

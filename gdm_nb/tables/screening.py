@@ -203,17 +203,23 @@ def screen_labels(labels: Array, domain: Indices, rows: Indices, names: Any, cod
 
 
 def screen_new_labels(
-    labels: Array, domain: Indices, codes: Any, known: tuple[Array, Indices, Any], name: Any = "y"
+    labels: Array,
+    domain: Indices,
+    codes: Any,
+    known: tuple[Array, Indices, Any],
+    name: Any = "y",
+    at: Indices | None = None,
 ) -> Array:
     """One column of new labels, with NaN for those that `fit` would call wild beside the `known` ones.
 
     `known` holds the earlier labels, their domains and their codes. With the labels that were held back
-    among them, a step that arrives one label at a time is believed from its second label on.
+    among them, a step that arrives one label at a time is believed from its second label on. A warning
+    calls the new rows by their places `at`.
     """
     earlier, earlier_domain, earlier_codes = known
     stack: Any = np.vstack if isinstance(codes, np.ndarray) else partial(sparse.vstack, format="csr")
     both = stack([dense(earlier_codes) if stack is np.vstack else sparse.csr_array(earlier_codes), codes])
-    rows = np.r_[np.full(len(earlier), -1), : len(labels)]
+    rows = np.append(np.full(len(earlier), -1), np.arange(len(labels)) if at is None else at)
     column = np.append(earlier, labels)[:, None]
     return screen_labels(column, np.append(earlier_domain, domain), rows, [name], both)[len(earlier) :, 0]
 
