@@ -63,7 +63,10 @@ def as_numbers(labels: NDArray[Any]) -> Array:
     try:
         numbers = labels.astype(np.float64)
     except (ValueError, TypeError) as error:
-        raise ValueError(f"y must hold numbers, and NaN for an unlabelled row ({error}).") from error
+        advice = "Convert text with pd.to_numeric, or with decimal=, thousands= and na_values= in read_csv"
+        raise ValueError(
+            f"y must hold numbers, and NaN for an unlabelled row ({error}). {advice}."
+        ) from error
     if (~np.isfinite(numbers) & ~pd.isna(labels)).any():
         raise ValueError("y contains infinity, or NaN as text. An unlabelled row has the number NaN.")
     return numbers
@@ -78,6 +81,8 @@ def read_ids(sample_domain: Any, n_rows: int) -> NDArray[np.int64]:
     if domain.shape not in ((n_rows,), (n_rows, 1)):
         raise ValueError(f"{ID_RULE}, one for each of the {n_rows} rows; got shape {domain.shape}.")
     domain = np.array(domain.ravel().tolist()) if domain.dtype == object else domain.ravel()
+    for row in np.flatnonzero(pd.isna(domain))[:1]:
+        raise ValueError(f"{ID_RULE}; row {row} has a gap. Is it a blank line, a total, or an unlisted site?")
     if domain.dtype.kind not in "iuf" or (domain.dtype.kind == "f" and (domain % 1 != 0).any()):
         raise ValueError(f"{ID_RULE}; got {domain.dtype} values such as {domain[-1]!s}.")
     return domain.astype(np.int64, copy=False)

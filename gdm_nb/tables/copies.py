@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['NEAR_COLUMNS', 'GAP_VALUE', 'NEAR', 'NEIGHBOURS', 'ISOLATION', 'FALSE_SHARE', 'HORIZON', 'DIMENSION_ROWS',
-           'EXACT_COLUMNS', 'SCATTERED_VALUES', 'EVEN_SPACING', 'MISSES_PER_TIE', 'FEWEST_ROWS', 'CROWD', 'CROWD_SHARE',
-           'PROBE_ROWS', 'NEGLIGIBLE', 'join', 'find_copies']
+           'EXACT_COLUMNS', 'SCATTERED_VALUES', 'DESIGN_ROWS', 'EVEN_SPACING', 'MISSES_PER_TIE', 'FEWEST_ROWS', 'CROWD',
+           'CROWD_SHARE', 'PROBE_ROWS', 'NEGLIGIBLE', 'join', 'find_copies']
 
 # %% ../../nbs/tables/copies.ipynb #f1c98c56
 from functools import partial
@@ -124,16 +124,24 @@ def _near_clumps(points: Array) -> Indices:
 # %% ../../nbs/tables/copies.ipynb #6a832a1e
 EXACT_COLUMNS = 32  # wider tables are folded, which only makes them look finer
 SCATTERED_VALUES = 20  # fewer values than this are levels, however they are spaced
+DESIGN_ROWS = 64  # so few combinations of a few levels were chosen, and not drawn
 EVEN_SPACING = 0.6  # the median ratio of successive gaps is 1 on a grid, and 1/3 among random values
 
 
 def _informative(points: Array) -> Array:
-    """The columns that are fine, or else tell apart some of these distinct rows that finer ones do not."""
+    """The columns that tell apart some of these distinct rows that finer ones do not, or are fine and new."""
     n_values = np.array([len(pd.unique(column)) for column in points.T])
-    kept, cell = [], np.zeros(len(points))
-    for column in np.argsort(-n_values, kind="stable"):
+    order = np.argsort(-n_values, kind="stable")
+    along = points[
+        np.argsort(points[:, order[0]])
+    ]  # a curve of the finest column, such as its square, is not new
+    is_new = (2 * n_values > len(points)) & (
+        abs(np.diff(along, axis=0)).mean(axis=0) > points.std(axis=0) / 2
+    )
+    kept, cell = [], np.zeros(len(points), dtype=np.intp)
+    for column in order:
         refined = _equal_rows(np.column_stack([cell, points[:, column]]))
-        if refined.max() > cell.max() or 2 * n_values[column] > len(points):
+        if refined.max() > cell.max() or is_new[column]:
             kept.append(column)
         cell = refined
     return points[:, kept]
@@ -152,6 +160,8 @@ def _in_steps(column: Array) -> Indices:
 def _has_near_miss(points: Array) -> Mask:
     """Which of these distinct rows are one step, in one column, from another."""
     steps = np.column_stack([_in_steps(column) for column in _informative(points).T])
+    if len(steps) <= DESIGN_ROWS and all(2 * len(np.unique(column)) <= len(steps) for column in steps.T):
+        return np.ones(len(steps), dtype=bool)  # a designed experiment avoids near misses on purpose
     strides = np.random.default_rng(0).integers(2**62, size=steps.shape[1])
     keys = pd.Index(steps @ strides)  # a hash, which a step in a column changes by that column's stride
     return np.asarray(np.any([keys.isin(keys + stride) for stride in np.r_[strides, -strides]], axis=0))
@@ -159,7 +169,7 @@ def _has_near_miss(points: Array) -> Mask:
 # %% ../../nbs/tables/copies.ipynb #e125d397
 MISSES_PER_TIE = 0.2  # chance gives at least one near miss for each tie
 FEWEST_ROWS = 10  # so few distinct rows are the settings of a design
-CROWD, CROWD_SHARE = 10, 0.05  # a crowd is this many times the usual group, or this share of the table
+CROWD, CROWD_SHARE = 10, 0.1  # a crowd is this many times the usual group, or this share of the table
 PROBE_ROWS = 5000
 NEGLIGIBLE = 0.005  # a share of copies that is not worth searching a large table for
 

@@ -180,13 +180,13 @@ class Category:
     @cached_property
     def _codes(self) -> dict[str, int]:
         numbers = [(_as_number(level), code) for code, level in enumerate(self.levels)]
-        aliases = {_level(x): code for x, code in reversed(numbers) if self._is_alias(x)}
+        aliases = {_level(x): code for x, code in reversed(numbers) if self._is_alias(x) and not _is_gap(x)}
         folded = {_folded(level): code for code, level in enumerate(self.levels) if self.is_folded}
         return aliases | folded | {level: code for code, level in enumerate(self.levels)}
 
     def _is_alias(self, number: float | None) -> bool:
         """Whether this number may stand for its text: a float would confuse long whole ones."""
-        return number is not None and not math.isnan(number) and not (self.is_folded and abs(number) >= 2**53)
+        return number is not None and not (self.is_folded and abs(number) >= 2**53)
 
     def read(self, values: Any) -> Array:
         return _each_distinct(self._read_cell, values) if self.suffixes() else np.empty((len(values), 0))
