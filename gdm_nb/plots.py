@@ -22,7 +22,8 @@ from .diagnostics.summary import CHANGE, HELP, INPUTS, VERDICT, spell
 from .evaluation.scoreboard import relative_errors, scores_by_labels
 from .surrogates.validated_hull import HullOfCandidates, families
 from .tables.contract import stack_domains
-from .tables.encoding import SECONDS_A_DAY, Category, Date, Encoder, Number, fit_encoder
+from .tables.encoding import Encoder, fit_encoder
+from .tables.readers import SECONDS_A_DAY, Category, Date, Number
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -32,7 +32,8 @@ from gdm_nb.diagnostics.shift_test import (
     squared_distances,
 )
 from ..tables.contract import read_groups, stack_tables, unmasked
-from ..tables.encoding import Date, Encoder, as_table, fit_readers
+from ..tables.encoding import Encoder, as_table, fit_readers
+from ..tables.readers import Date
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes

@@ -24,7 +24,8 @@ from ..core.numerics import Array, Indices, Mask, spectrum
 from ..core.rows import Rows, column_moments
 from ..core.validation import dense
 from ..tables.copies import find_copies, join
-from ..tables.encoding import GAP_LEVEL, Category, Encoder
+from ..tables.encoding import Encoder
+from ..tables.readers import GAP_LEVEL, Category
 
 # %% ../../nbs/diagnostics/shift_test.ipynb #ee77e5df
 N_DEALS = 1000  # with the real one; no p-value is below 1 / N_DEALS

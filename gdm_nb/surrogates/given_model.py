@@ -27,7 +27,8 @@ from ..core.numerics import Array, Indices
 from ..core.rows import is_lazy_frame
 from ..core.validation import as_frame, column_names, dense, match_columns
 from ..tables.contract import take_rows
-from ..tables.encoding import Encoder, Text, as_table
+from ..tables.encoding import Encoder, as_table
+from ..tables.readers import Text
 
 # %% ../../nbs/surrogates/given_model.ipynb #99fef8d3
 class GivenModelError(ValueError):

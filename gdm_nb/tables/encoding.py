@@ -14,7 +14,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from itertools import chain
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import narwhals as nw
 import numpy as np
@@ -27,12 +27,11 @@ from ..core.numerics import Array, Indices, Mask
 from ..core.rows import Moments, Rows, column_moments, is_lazy, is_lazy_frame, partitions
 from ..core.validation import NotNumericError, as_frame, column_names, dense, match_columns
 from .contract import take_rows, unmasked
-from gdm_nb.tables.readers import (  # noqa: F401
+from gdm_nb.tables.readers import (
     FEW_LEVELS,
     FEW_ROWS,
     GAP_LEVEL,
     MAX_LEVELS,
-    SECONDS_A_DAY,
     TO_NUMBERS,
     Category,
     Date,
@@ -298,7 +297,7 @@ class Encoder:
         if self.readers:
             return self._read(dense(X))
         if sparse.issparse(X) or (isinstance(X, np.ndarray) and X.dtype.kind in "biuf"):
-            return X.astype(np.float64, copy=False)
+            return cast(Any, X).astype(np.float64, copy=False)
         if X.shape[0] > FEW_ROWS and _is_plain_frame(X):
             return np.ascontiguousarray(X.to_numpy(dtype=np.float64))
         if X.shape[0] > FEW_ROWS and _is_sparse_frame(X):
@@ -448,7 +447,7 @@ class Encoder:
             warnings.warn(
                 f"X has a wild value, which counts as a gap: {value[at]:g} in {place}.", stacklevel=4
             )
-        return np.column_stack([code, value])[is_slip]
+        return np.asarray(np.column_stack([code, value])[is_slip])
 
     def table(self) -> pd.DataFrame:
         """How each column is read: a row for each, with the columns "read as" and "details"."""

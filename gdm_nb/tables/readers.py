@@ -343,7 +343,7 @@ class Date:
             raise ValueError(
                 "it held local times in fit, and here holds UTC. Convert them to their time zone"
             )
-        return (moments if isinstance(moments, pd.Index) else pd.Timestamp(moments)).tz_convert(self.zone)
+        return (moments if hasattr(moments, "tz_convert") else pd.Timestamp(moments)).tz_convert(self.zone)
 
     def _read_cell(self, value: Any) -> float:
         if (moment := self.moment(value)) is None:
@@ -370,7 +370,7 @@ class Date:
             )
         rest = np.flatnonzero(np.isnan(seconds[:-1]))
         seconds[rest] = [self._read_cell(cell) for cell in cells[rest]]
-        return seconds[positions]
+        return np.asarray(seconds[positions])
 
     def read(self, values: Any) -> Array:
         seconds = self.seconds(values)

@@ -365,7 +365,7 @@ def tame(X: Any, codes: Any, encoder: Encoder) -> Any:
         return frame.with_columns(*series).to_native()
     table = dense(X).astype(object if X.dtype == object else float)
     table[:, list(mended)] = np.column_stack(list(mended.values()))
-    return type(X)(table) if sparse.issparse(X) else table
+    return sparse.csr_array(table) if sparse.issparse(X) else table
 
 # %% ../../nbs/tables/screening.ipynb #41022e1b
 MANY_ROWS, MANY_SHARE = 5, 0.1  # with an unknown level, beyond chance and the share that fit saw
