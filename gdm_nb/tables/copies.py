@@ -194,15 +194,13 @@ def _clumps(rows: Rows, domain: Indices) -> Indices:
     return pd.factorize(merged[clump])[0]
 
 
-def find_copies(codes: Any, y: Any = None, domain: Any = None) -> Indices:
+def find_copies(codes: Any, domain: Any = None) -> Indices:
     """A number from 0 on for each row, equal for rows whose inputs agree by more than chance.
 
     Parameters
     ----------
     codes : array, CSR matrix or Rows
         The inputs as numbers, with NaN for a gap.
-    y : array of shape (rows,) or (rows, outputs), optional
-        Parts the rows whose labels differ. The result is then no longer fit for `groups`.
     domain : integers of shape (rows,), optional
         Rows of different domains are never copies.
     """
@@ -222,4 +220,4 @@ def find_copies(codes: Any, y: Any = None, domain: Any = None) -> Indices:
     usual = pd.Series(sizes).groupby(home).transform("median").to_numpy()
     is_crowd = sizes > np.maximum(NEIGHBOURS, np.minimum(CROWD * usual, CROWD_SHARE * len(rows)))
     group = np.where((is_fine[home] & ~is_crowd)[group], group, len(rows) + alone)
-    return _equal_rows(np.column_stack([group] if y is None else [group, np.asarray(y, dtype=float)]))
+    return pd.factorize(group)[0]

@@ -139,12 +139,6 @@ class Domains:
         return find_copies(self.coded.select(self.labelled_at), domain=self.labelled_ids)
 
     @cached_property
-    def labelled_copies(self) -> Indices:
-        """A number from 0 on for each labelled row, equal for copies that also have the same labels."""
-        keys = pd.DataFrame(np.column_stack([self._copies, self.y]))
-        return np.asarray(keys.groupby(list(keys), sort=False, dropna=False).ngroup())
-
-    @cached_property
     def _groups(self) -> Indices:
         n = len(self.ids)
         groups = np.arange(n) if self.row_groups is None else self.row_groups
