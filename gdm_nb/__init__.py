@@ -5,11 +5,10 @@ __version__ = "0.3.0"
 from .estimators.augmentation import FE
 from .surrogates.balls import ExactBall, SampledBall
 from .theory.bounds import admissibility, d_infinity, eta, generalized_discrepancy, local_discrepancy
-from .core.certificate import Certificate
+from .core.certificate import Certificate, kkt_residuals
 from .tables.contract import stack_domains
 from .core.discrepancy import empirical_discrepancy
-from .estimators.dm import DM
-from .core.duality import kkt_residuals
+from .estimators.reweighting import DM
 from .solvers.ellipsoid import solve_ellipsoid
 from .estimators.gdm import GDM
 from .estimators.classifier import GDMClassifier
@@ -17,8 +16,7 @@ from .estimators.storage import load
 from .diagnostics.shift_report import ShiftReport, shift_report
 from .solvers.hull.solve import solve_hull, solve_hull_of
 from .core.kernels import Kernel
-from .estimators.kliep import KLIEP
-from .estimators.kmm import KMM
+from .estimators.importance import KLIEP, KMM
 from .solvers.weights.minimization import minimize_discrepancy
 from .estimators.model_selection import TargetKFold
 from .surrogates.base import HullOf

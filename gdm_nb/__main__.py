@@ -18,11 +18,10 @@ from typing import Any
 
 import joblib
 import pandas as pd
+from .evaluation.scoreboard import SEES, medians, relative_errors, scores_by_labels
 from matplotlib.figure import Figure
 
 from .evaluation.figures import paper_lines, plot_hypotheses, plot_objectives
-from .evaluation.protocol import SEES
-from .evaluation.scoreboard import medians, relative_errors, scores_by_labels
 from .experiments import EXPERIMENTS, run_experiment
 from .plots import plot_comparison, plot_gain_by_radius, plot_label_curve
 

@@ -15,6 +15,17 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
+from gdm_nb.evaluation.scoreboard import (
+    PAPER_METHODS,
+    VARIANTS,
+    Contest,
+    DefaultsContest,
+    PairedTrial,
+    PaperContest,
+    draw,
+    fifteen_shifts,
+    run_trials,
+)
 
 from .core.validation import check_number
 from gdm_nb.datasets import (
@@ -27,16 +38,6 @@ from gdm_nb.datasets import (
     synthetic_shift,
 )
 from .evaluation.figures import SYNTHETIC_LAMBDA
-from gdm_nb.evaluation.protocol import (
-    PAPER_METHODS,
-    VARIANTS,
-    Contest,
-    DefaultsContest,
-    PairedTrial,
-    PaperContest,
-    run_trials,
-)
-from .evaluation.scoreboard import draw, fifteen_shifts
 
 # %% ../nbs/06_experiments.ipynb #60e3ce73
 Trials = Iterator[PairedTrial]

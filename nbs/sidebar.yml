@@ -27,7 +27,6 @@ website:
           - evaluation/prior.ipynb
           - evaluation/figures.ipynb
           - evaluation/scoreboard.ipynb
-          - evaluation/protocol.ipynb
       - section: Estimators
         contents:
           - estimators/gdm.ipynb
@@ -35,11 +34,9 @@ website:
           - estimators/transfer.ipynb
           - estimators/storage.ipynb
           - estimators/version_1.ipynb
-          - estimators/dm.ipynb
-          - estimators/kmm.ipynb
-          - estimators/kliep.ipynb
-          - estimators/augmentation.ipynb
           - estimators/reweighting.ipynb
+          - estimators/importance.ipynb
+          - estimators/augmentation.ipynb
           - estimators/model_selection.ipynb
           - estimators/base.ipynb
       - section: Diagnostics
@@ -100,7 +97,6 @@ website:
       - section: Core
         contents:
           - core/certificate.ipynb
-          - core/duality.ipynb
           - core/numerics.ipynb
           - core/machine.ipynb
           - core/validation.ipynb

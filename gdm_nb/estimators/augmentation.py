@@ -11,19 +11,19 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+from ..core.certificate import Certificate, certify, combine
+from .reweighting import fit_learner, label_patterns, read_cv
 from scipy import sparse
 from sklearn.base import clone
 from sklearn.pipeline import Pipeline
 from sklearn.preprocessing import FunctionTransformer
 from tqdm import tqdm
 
-from ..core.certificate import Certificate, certify, combine
 from ..core.kernels import LINEAR_RANK, Coordinates, Hypothesis, as_kernel, fit_coordinates
 from ..core.numerics import Array, Mask
 from ..core.ridge import RidgePath
 from ..core.rows import Rows
 from .base import Wrapper
-from .reweighting import fit_learner, label_patterns, read_cv
 from ..tables.domains import Domains
 from ..tables.encoding import Encoder, fit_encoder
 from ..tables.screening import tame

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['BOLD_SHRINKAGE', 'MARGIN', 'STANDARD_ERRORS', 'LEAST_WITNESSES', 'TRIAL_ROWS', 'TRACE_OF_WEIGHT', 'TRIAL_FOLDS',
            'TARGET_ROWS', 'cautious_shrinkage', 'shrink', 'label_patterns', 'read_cv', 'fit_learner', 'as_counts',
-           'Features', 'Reweighter']
+           'Features', 'Reweighter', 'DM']
 
 # %% ../../nbs/estimators/reweighting.ipynb #8bfda54f
 from collections.abc import Callable, Iterator
@@ -29,6 +29,7 @@ from ..core.ridge import RidgePath, deal_folds, fit_ridge, scale_rows
 from ..core.rows import Rows
 from ..core.validation import as_weights, check_number
 from .base import Wrapper
+from ..solvers.weights.minimization import minimize_discrepancy, tie_towards
 from ..tables.contract import take_rows
 from ..tables.domains import Domains
 from ..tables.screening import tame
@@ -332,3 +333,80 @@ class _UsersLearner:
         domains = self.domains
         X, scaled = domains.tamed(domains.labelled_at), weights * domains.weights.mean()
         self.model.estimator_ = fit_learner(self.model.estimator, X, domains.labels, scaled)
+
+# %% ../../nbs/estimators/reweighting.ipynb #49987550
+class DM(Reweighter):
+    """Discrepancy minimization: learn under the weights that bring the labelled rows closest to the target.
+
+    Parameters
+    ----------
+    estimator : estimator, optional
+        Any learner that takes `sample_weight`. It gets `X` as given. By default ridge regression, which
+        `kernel`, `regularization`, `cv` and `grid` set.
+    kernel : str, callable or Kernel
+        The hypotheses over which the discrepancy is measured, and those of the default ridge.
+    shrinkage : "auto" or float in [0, 1]
+        The share of equal weights that is mixed into the method's. 0 is the method as published, which
+        often rests on a few rows. "auto" shrinks uneven weights more, unless held-out rows clearly object.
+    gamma : float, optional
+        The scale of the "rbf", "laplacian" and "poly" kernels; one over the number of columns by default.
+    degree : int
+        The degree of the "poly" kernel.
+    coef0 : float
+        The constant term of the "poly" kernel.
+    regularization : float, optional
+        Ridge's lambda, added to a mean loss. By default the best of `grid`.
+    cv : int or list of (train, test) positions, optional
+        The folds that choose lambda: their number, or splits that hold out each labelled row once. By
+        default each row, or group of rows, is held out in turn.
+    grid : array, optional
+        The lambdas to choose from. By default powers of two that suit the data.
+    fit_intercept : bool
+        Whether to centre the columns and the labels, and add a constant feature.
+    standardize : bool
+        Whether to scale the columns and the labels, and to look for wild values and copies.
+    tol : float
+        The relative gap at which the weights are accepted.
+    verbose : bool
+        Whether to show progress.
+    targets : list, optional
+        The names of the target sites. With it `sample_domain` holds names, and every other name is a source.
+
+    Attributes
+    ----------
+    certificate_ : Certificate
+        That `raw_weights_` have the least discrepancy, which is its value.
+    """
+
+    def __init__(
+        self,
+        estimator: Any = None,
+        kernel: Any = "linear",
+        regularization: float | None = None,
+        *,
+        shrinkage: float | str = "auto",
+        gamma: float | None = None,
+        degree: int = 3,
+        coef0: float = 1.0,
+        cv: Any = None,
+        grid: Any = None,
+        fit_intercept: bool = True,
+        standardize: bool = True,
+        tol: float = 1e-4,
+        verbose: bool = False,
+        targets: Any = None,
+    ) -> None:
+        self.estimator, self.kernel, self.regularization = estimator, kernel, regularization
+        self.shrinkage = shrinkage
+        self.gamma, self.degree, self.coef0 = gamma, degree, coef0
+        self.cv, self.grid, self.tol, self.verbose = cv, grid, tol, verbose
+        self.fit_intercept, self.standardize = fit_intercept, standardize
+        self.targets = targets
+
+    def _kernel(self) -> Kernel:
+        return as_kernel(self.kernel, self.gamma, self.degree, self.coef0)
+
+    def _weigh_features(self, features: Features) -> Array:
+        found = minimize_discrepancy(features.labelled, features.target, tol=self.tol, verbose=self.verbose)
+        self.certificate_ = self.coordinates_.qualify(found.certificate)
+        return len(found.weights) * tie_towards(features.domains.weights, features.labelled, found.weights)

@@ -13,8 +13,8 @@ from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
-
 from ..core.certificate import Certificate
+
 from ..core.kernels import Coordinates, Kernel, fit_coordinates
 from ..core.machine import require_memory
 from ..core.numerics import Array, Indices, Mask

@@ -12,11 +12,11 @@ from functools import cache, partial
 from typing import Any
 
 import numpy as np
+from ...core.certificate import Certificate, certify
 from scipy.linalg import cho_factor, cho_solve
 from scipy.optimize import brentq
 from tqdm import tqdm
 
-from ...core.certificate import Certificate, certify
 from ...core.discrepancy import read_samples, second_moment, spectral_norm
 from ...core.kernels import Coordinates
 from ...core.machine import threads_for
