@@ -280,7 +280,7 @@ def _fit_text(counts: dict[str, int]) -> Text:
 SECONDS_A_DAY, DAYS_A_YEAR = 86_400, 365.2425
 EPOCH = dt.datetime(1970, 1, 1)
 HAS_YEAR = re.compile(r"(?![\d\s]*:)(.*\d{4}|\s*\w+[^\w:]+\w+[^\w:]+\d\d)")  # or pandas would make one up
-DAY_AND_MONTH = re.compile(r"\s*(\d\d?)([-/.])(\d\d?)\2(\d+)")
+DAY_AND_MONTH = re.compile(r"\s*(?:[A-Za-z]+,? )?(\d\d?)([-/. ]) ?(\d\d?)\2 ?(\d+)(?![\d:])")
 SEVERAL_ZONES = "several"
 TO_DATES = "Convert it with pd.to_datetime(column, format=...)"
 
@@ -488,7 +488,7 @@ def _fit_strings(counts: Counter[Any], texts: dict[str, int]) -> Category | Text
     notes = _sample([*texts])
     words = re.findall(r"(?<![^\s,;|])[^\W\d]+(?![\w@]|\.\w)", " ".join(notes))  # no part of an address
     length = len(words) / len(notes)
-    is_wordy = length >= 3 or (length >= 1.5 and any(word.islower() for word in words))
+    is_wordy = length >= 3 or (length >= 1.5 and ("".join(words).isupper() or any(map(str.islower, words))))
     is_covered = sum(word.lower() in text.words or len(word) == 1 for word in words) >= MOSTLY * len(words)
     is_varied = category.rare_share * counts.total() > (1 - MOSTLY) * sum(texts.values())
     return text if is_wordy and text.words and (is_covered or is_varied) else category

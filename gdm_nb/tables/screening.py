@@ -220,6 +220,7 @@ def screen_new_labels(
     stack: Any = np.vstack if isinstance(codes, np.ndarray) else partial(sparse.vstack, format="csr")
     both = stack([dense(earlier_codes) if stack is np.vstack else sparse.csr_array(earlier_codes), codes])
     rows = np.append(np.full(len(earlier), -1), np.arange(len(labels)) if at is None else at)
+    rows[len(earlier) :][np.isin(labels, earlier[earlier_domain >= 0])] = -1  # fit has accepted these values
     column = np.append(earlier, labels)[:, None]
     return screen_labels(column, np.append(earlier_domain, domain), rows, [name], both)[len(earlier) :, 0]
 
