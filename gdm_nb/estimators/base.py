@@ -275,6 +275,8 @@ class Adapter(RegressorMixin, BaseEstimator, metaclass=ABCMeta):
         Their names, if they all are strings.
     encoder_ : Encoder
         How those columns become numbers.
+    columns_ : DataFrame
+        How each column was read, such as a number, a date or levels, and which were left out.
     encoded_names_ : list of str
         The names of the encoded columns.
     sites_ : Sites
@@ -373,6 +375,11 @@ class Adapter(RegressorMixin, BaseEstimator, metaclass=ABCMeta):
             fresh._fit(domains, **more)
         self.__dict__ = fresh.__dict__
         return self
+
+    @property
+    def columns_(self) -> pd.DataFrame:
+        """How each column of `X` was read: a row for each, with the columns "read as" and "details"."""
+        return self.encoder_.table()
 
     @property
     def encoded_names_(self) -> list[str]:
