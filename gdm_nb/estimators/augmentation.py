@@ -11,19 +11,19 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from ..core.certificate import Certificate, certify, combine
-from .reweighting import fit_learner, label_patterns, read_cv
 from scipy import sparse
 from sklearn.base import clone
 from sklearn.pipeline import Pipeline
 from sklearn.preprocessing import FunctionTransformer
-from tqdm import tqdm
 
+from ..core.certificate import Certificate, certify, combine
 from ..core.kernels import LINEAR_RANK, Coordinates, Hypothesis, as_kernel, fit_coordinates
+from ..core.machine import Progress
 from ..core.numerics import Array, Mask
 from ..core.ridge import RidgePath
 from ..core.rows import Rows
 from .base import Wrapper
+from .reweighting import fit_learner, label_patterns, read_cv
 from ..tables.domains import Domains
 from ..tables.encoding import Encoder, fit_encoder
 from ..tables.screening import tame
@@ -152,7 +152,7 @@ class FE(Wrapper):
             warnings.warn(
                 "FE needs labelled target rows. It has none, so it learns the source.", stacklevel=3
             )
-        with tqdm(desc="FE", total=2, unit=" stages", disable=not self.verbose) as progress:
+        with Progress(desc="FE", total=2, unit=" stages", disable=not self.verbose) as progress:
             self.coordinates_ = self._fit_coordinates(domains)
             self.low_rank_ = self.coordinates_.low_rank
             progress.update()

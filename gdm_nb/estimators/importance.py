@@ -17,11 +17,10 @@ from typing import Any
 import numpy as np
 from scipy.linalg import lapack
 from scipy.spatial.distance import cdist
-from tqdm import tqdm
 
 from ..core.certificate import Certificate, certify, solve_statement
 from ..core.kernels import RANK, Coordinates, Kernel, fit_coordinates, squared_distances
-from ..core.machine import in_threads, require_memory, threads_for
+from ..core.machine import Progress, in_threads, require_memory, threads_for
 from ..core.numerics import RANK_CUTOFF, Array, Indices
 from ..core.rows import Rows, as_rows
 from ..core.validation import as_vector, check_number
@@ -146,7 +145,7 @@ def kmm_weights(
     exact = max(m, n) <= KMM_EXACT_ROWS
     width = m if exact else min(rank, m + n)
     require_memory(2 * m * width, f"KMM on {m:,} rows at rank {width:,}", "Lower rank, or use fewer rows.")
-    with threads_for(m * width**2), tqdm(desc="KMM steps", disable=not verbose) as progress:
+    with threads_for(m * width**2), Progress(desc="KMM steps", disable=not verbose) as progress:
         kernel = _gaussian(gamma, source, target)
         coordinates = Coordinates(kernel) if exact else fit_coordinates(kernel, source, target, rank=rank)
         if exact:
@@ -408,7 +407,7 @@ def _search(distances: _Distances, gammas: list[float], verbose: bool) -> dict[f
         return {}
     return {
         gamma: _held_out_likelihood(distances.bumps(gamma)[1], distances.target_counts)
-        for gamma in tqdm(gammas, "KLIEP bandwidth", disable=not verbose)
+        for gamma in Progress(gammas, "KLIEP bandwidth", disable=not verbose)
     }
 
 # %% ../../nbs/estimators/importance.ipynb #af42f238
@@ -500,7 +499,7 @@ def kliep_weights(
         chosen = max(scores, key=lambda candidate: round(scores[candidate], SCORE_DIGITS), default=gammas[0])
         on_source, log_B = distances.bumps(chosen)
         problem = f"KLIEP's likelihood with bumps on {k:,} of the {n:,} target rows"
-        with tqdm(desc="KLIEP steps", disable=not verbose) as progress:
+        with Progress(desc="KLIEP steps", disable=not verbose) as progress:
             mixture = solve_mixture(log_B, tol, problem, progress.update, distances.target_counts)
         weights = distances.source_counts * (on_source @ mixture.proportions)
         return DensityRatio(weights, chosen, scores, centers, mixture)

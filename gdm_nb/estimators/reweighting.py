@@ -21,9 +21,9 @@ from sklearn import config_context
 from sklearn.base import clone, is_classifier
 from sklearn.multioutput import MultiOutputRegressor
 from sklearn.pipeline import Pipeline
-from tqdm import tqdm
 
 from ..core.kernels import Coordinates, Hypothesis, Kernel, as_kernel, fit_coordinates
+from ..core.machine import Progress
 from ..core.numerics import Array, Indices, Mask
 from ..core.ridge import RidgePath, deal_folds, fit_ridge, scale_rows
 from ..core.rows import Rows
@@ -274,7 +274,9 @@ class Reweighter(Wrapper):
         weights = self.raw_weights_ / self.raw_weights_.sum() if has_target else base
         learner = _Ridge(self, features) if self.estimator is None else _UsersLearner(self, domains)
         is_auto = self.shrinkage == "auto"
-        with tqdm(desc="Learning", total=1 + is_auto, unit=" stages", disable=not self.verbose) as progress:
+        with Progress(
+            desc="Learning", total=1 + is_auto, unit=" stages", disable=not self.verbose
+        ) as progress:
             if is_auto:
                 trial = _draw_trial(weights, base, learner.groups)
                 losses = partial(learner.held_out_losses, trial)

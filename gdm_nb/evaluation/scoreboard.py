@@ -31,9 +31,9 @@ from sklearn.exceptions import ConvergenceWarning
 from sklearn.gaussian_process import GaussianProcessRegressor
 from sklearn.gaussian_process.kernels import RBF, ConstantKernel, WhiteKernel
 from sklearn.linear_model import RidgeCV
-from tqdm import tqdm
 
 from .. import __version__
+from ..core.machine import Progress
 from ..core.numerics import Array
 from ..core.ridge import PAPER_GRID, RidgePath
 from ..core.rows import Rows
@@ -589,7 +589,7 @@ def _play_all(
     _, configured_jobs = joblib.parallel.get_active_backend()
     finished = joblib.Parallel(configured_jobs or -1, return_as="generator_unordered")(jobs)
     done = len(trials) - len(jobs)
-    yield from tqdm(finished, total=len(trials), initial=done, unit="trial", disable=not progress)
+    yield from Progress(finished, total=len(trials), initial=done, unit="trial", disable=not progress)
 
 # %% ../../nbs/evaluation/scoreboard.ipynb #6f61772a
 def relative_errors(table: pd.DataFrame) -> pd.DataFrame:

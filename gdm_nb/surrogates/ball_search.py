@@ -13,10 +13,10 @@ from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
-from ..core.certificate import Certificate
 
+from ..core.certificate import Certificate
 from ..core.kernels import Coordinates, Kernel, fit_coordinates
-from ..core.machine import require_memory
+from ..core.machine import Progress, require_memory
 from ..core.numerics import Array, Indices, Mask
 from ..core.ridge import RidgePath, deal_folds, scale_rows
 from ..core.rows import Rows, fingerprints
@@ -215,12 +215,10 @@ class Ball(Surrogates):
         self, setting: Setting, final: Solver, lam: float, sizes: dict[int, Array]
     ) -> dict[int, Array]:
         """Each size's mean loss on held-out target rows, by label column; empty without such rows."""
-        from tqdm.auto import tqdm
-
         task, folds = setting.task, target_folds(setting)
         y, counts = task.domains.y, task.domains.weights
         errors = {column: np.zeros(len(sizes[column])) for column in sizes}
-        for fold in tqdm(folds, "Validating the radius", disable=not task.verbose):
+        for fold in Progress(folds, "Validating the radius", disable=not task.verbose):
             unchanged = task.p == 2 and not setting.weights[~setting.still_training(fold)].any()
             solver = final if unchanged else self._solver(setting, setting.path(fold), lam, final=False)
             for column in sizes:

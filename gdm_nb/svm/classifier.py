@@ -21,10 +21,9 @@ from sklearn.utils import check_array, compute_class_weight
 from sklearn.utils.metaestimators import available_if
 from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import check_is_fitted, column_or_1d
-from tqdm import tqdm
 
 from ..core.certificate import combine
-from ..core.machine import threads_for
+from ..core.machine import Progress, threads_for
 from ..core.numerics import Array, Indices
 from ..core.validation import as_matrix, as_random_state, as_weights, check_number, check_table
 from ..tables.contract import check_columns, unfitted_copy
@@ -359,7 +358,7 @@ class SVM(ClassifierMixin, BaseEstimator):
         convex = not (self.kernel == "sigmoid" or (self.kernel == "poly" and self.coef0 < 0))
         settings = {name: getattr(self, name) for name in ("tol", "cache_size", "shrinking", "max_iter")}
         margins = []
-        with tqdm(desc="SVM steps", disable=not self.verbose) as progress:
+        with Progress(desc="SVM steps", disable=not self.verbose) as progress:
             solve = partial(solve_svm, convex=convex, on_burst=lambda steps, _: progress.update(steps))
             for first, second in combinations(members, 2):
                 rows, y = np.concatenate([first, second]), np.repeat([1.0, -1.0], [len(first), len(second)])

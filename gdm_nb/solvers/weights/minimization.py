@@ -12,14 +12,13 @@ from functools import cache, partial
 from typing import Any
 
 import numpy as np
-from ...core.certificate import Certificate, certify
 from scipy.linalg import cho_factor, cho_solve
 from scipy.optimize import brentq
-from tqdm import tqdm
 
+from ...core.certificate import Certificate, certify
 from ...core.discrepancy import read_samples, second_moment, spectral_norm
 from ...core.kernels import Coordinates
-from ...core.machine import threads_for
+from ...core.machine import Progress, threads_for
 from ...core.numerics import Array, Indices, spectrum
 from ...core.rows import Rows
 from ...core.validation import check_number
@@ -197,7 +196,7 @@ def _minimize(source: Rows, C: Array, tol: float, verbose: bool) -> tuple[Incumb
     """The best bounds on the least `|M(q)|`, and the number of rounds that they took."""
     moment = second_moment(source)
     delay = 0 if verbose else PATIENCE
-    with tqdm(desc="discrepancy", unit=" rounds", delay=delay, mininterval=0) as progress:
+    with Progress(desc="discrepancy", unit=" rounds", delay=delay, mininterval=0) as progress:
         search = WorkingSetSearch(source, C, moment, tol)
         best, n_rounds = search.best, 0
         if not best.have_met and best.lower_bound == 0 and _may_tie(*source.shape):
