@@ -42,6 +42,7 @@ website:
       - section: Diagnostics
         contents:
           - diagnostics/summary.ipynb
+          - diagnostics/held_out.ipynb
           - diagnostics/shift_report.ipynb
           - diagnostics/shift_test.ipynb
       - section: Surrogates

@@ -17,7 +17,7 @@ from ..core.certificate import combine
 from ..core.kernels import as_kernel
 from ..core.numerics import Array, Indices
 from ..core.validation import check_number
-from ..diagnostics.summary import keep_evidence
+from ..diagnostics.held_out import keep_evidence
 from .base import NoIntervalsError
 from .transfer import Transfer, check_coverage, read_exposure
 from ..surrogates import base
