@@ -4,9 +4,10 @@
 
 # %% auto #0
 __all__ = ['as_frame', 'check_table', 'NotNumericError', 'dense', 'as_matrix', 'column_names', 'match_columns', 'align_columns',
-           'as_vector', 'as_weights', 'check_number', 'as_random_state']
+           'as_vector', 'as_weights', 'check_number', 'as_random_state', 'callers_level']
 
 # %% ../../nbs/core/validation.ipynb #002e42d5
+import inspect
 import math
 import numbers
 from collections.abc import Sequence
@@ -157,3 +158,12 @@ def as_random_state(random_state: Any) -> np.random.RandomState:
     if isinstance(random_state, np.random.Generator):
         return np.random.RandomState(random_state.bit_generator)
     return cast(np.random.RandomState, check_random_state(random_state))
+
+# %% ../../nbs/core/validation.ipynb #ead45e5e
+def callers_level() -> int:
+    """The `stacklevel` at which a warning names the nearest line outside this package."""
+    frame, level = inspect.currentframe(), 1
+    frame = frame and frame.f_back
+    while frame and frame.f_globals.get("__name__", "").startswith("gdm_nb."):
+        frame, level = frame.f_back, level + 1
+    return level

@@ -30,6 +30,7 @@ from ..core.kernels import Hypothesis
 from ..core.machine import threads_for
 from ..core.numerics import Array, Indices
 from ..core.rows import Rows, is_lazy, is_lazy_frame, partitions
+from ..core.validation import callers_level
 from gdm_nb.tables.contract import (
     as_numbers,
     check_columns,
@@ -196,7 +197,7 @@ class Sites:
         new = [name for key, name in _distinct(_read_names(sample_domain)[1]).items() if key not in self._ids]
         for name in new:
             if hint := _hint(name, [*self.targets, *self.sources]):
-                warnings.warn(f"{name!r} starts a new target.{hint}", stacklevel=3)
+                warnings.warn(f"{name!r} starts a new target.{hint}", stacklevel=callers_level())
         return replace(self, targets=(*self.targets, *new))
 
 
@@ -340,7 +341,7 @@ class Adapter(RegressorMixin, BaseEstimator, metaclass=ABCMeta):
         X : array, sparse matrix, or pandas, polars or Dask table of shape (rows, d)
             Source and target rows together, as `stack_domains` gives them. Text, categories, dates and
             gaps need no preparation. Wild values are treated as gaps, with a warning, and copies of a
-            row count once; `standardize=False` takes every value and row as it is.
+            row form a group; `standardize=False` takes every value and row as it is.
         y : array of shape (rows,) or (rows, outputs)
             NaN marks a missing label.
         sample_domain : names or integers of shape (rows,), optional
@@ -356,7 +357,7 @@ class Adapter(RegressorMixin, BaseEstimator, metaclass=ABCMeta):
     def _fit_afresh(
         self, X: Any, y: Any, sample_domain: Any, groups: Any, sample_weight: Any, **more: Any
     ) -> Self:
-        """Fit a copy, and only then take its place, so that a failure changes nothing. `more` goes to `_fit`."""
+        """Fit a copy, then take its place, so that a failure changes nothing. `more` goes to `_fit`."""
         check_same_index(X, y=y, sample_domain=sample_domain, groups=groups, sample_weight=sample_weight)
         table, sites = as_table(X), Sites()
         if sample_domain is not None or self.targets is not None:

@@ -16,11 +16,6 @@ from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
-from ..transfer.likelihoods import Gaussian
-from ..transfer.model import Prior, shipped_prior
-from ..transfer.predictive import Moments, Noise
-from ..transfer.stacking import LEARNERS, Source, imitate
-from ..transfer.target import Context, Evidence
 from scipy import sparse
 from scipy.linalg import solve_triangular
 from scipy.special import ndtri, stdtrit
@@ -36,7 +31,12 @@ from ..tables.domains import Units
 from ..tables.encoding import Encoder
 from ..transfer.engine import POOL, Batch, Engine, learn_targets
 from ..transfer.inputs import Cached, Sample, Settings
+from ..transfer.likelihoods import Gaussian
+from ..transfer.model import Prior, shipped_prior
+from ..transfer.predictive import Moments, Noise
 from ..transfer.sources import Sources
+from ..transfer.stacking import LEARNERS, Source, imitate
+from ..transfer.target import Context, Evidence
 
 # %% ../../nbs/estimators/version_1.ipynb #567f2230
 def straight_log(X: Array, reach: Array) -> Array:
@@ -649,26 +649,55 @@ def _as_source(fit: Version1Fit, rows: Sample, settings: Settings, prior: Prior)
     )
 
 
+def _as_engine(fit: Version1Fit) -> Engine:
+    """Today's engine on the stored learners, given the stored labels."""
+    prior, settings = shipped_prior(), Settings(fit.kernel, fit.intercept, True, "gaussian")
+    has_model = "source_model" in fit.learner_names
+    labels, rows, source_rows = (
+        _as_sample(r, has_model) for r in (fit.labels, fit.target_rows, fit.source_rows)
+    )
+    source = _as_source(fit, source_rows + rows, settings, prior)
+    context = Context(source, source.link, settings, prior, 0.0, source_rows if len(source_rows) else rows)
+    evidence = {
+        key: Evidence.of(rows[rows.ids == key], round(share * len(rows)), labels[labels.ids == key])
+        for key, share in zip(fit.target_ids[::-1].tolist(), fit.target_shares[::-1])
+    }
+    targets = learn_targets(context, evidence, dict.fromkeys(evidence))
+    return Engine(
+        context,
+        np.array(list(targets)),
+        tuple(targets.values()),
+        support=np.array(StoredSolution.support),
+        known_labels=fit.label_quantiles,
+        has_target=fit.has_target,
+        history=StoredSolution.history,
+        weight=1.0,
+        suspects=labels[:0],
+    )
+
+
 @dataclass(frozen=True, eq=False)
 class StoredSolution(Cached):
     """One label column of a file of version 1, with the questions that an estimator asks of a solution."""
 
     fit: Version1Fit
     is_low_rank: bool
-    support = (-np.inf, np.inf)
+    support, family, solved, history = (-np.inf, np.inf), "gaussian", (), np.empty((0, len(Batch._fields)))
 
     model = property(lambda self: self)
     ids = property(lambda self: self.fit.target_ids)
     certificate = property(lambda self: self.fit.certificate)
     regularization = property(lambda self: self.fit.regularization)
+    source_weights = property(lambda self: self.fit.source_weights)
+    is_linear = property(lambda self: self.fit.kernel is not None and self.fit.kernel.is_linear)
     details = property(lambda self: HullOfCandidates(self.engine, (), self.regularization).details)
 
+    def line(self, _: Encoder) -> tuple[Array, float]:
+        return self.fit.line()
+
     def _arguments(self, rows: Sample) -> tuple[Any, Indices | None, Array | None]:
-        return (
-            rows.codes,
-            None if rows.ids[0] == POOL else rows.ids,
-            rows.given[:, 0] if rows.given.size else None,
-        )
+        ids = None if rows.ids[0] == POOL else rows.ids
+        return rows.codes, ids, rows.given[:, 0] if rows.given.size else None
 
     def predict(self, rows: Sample) -> Array:
         return self.fit.mean(*self._arguments(rows))[:, None]
@@ -681,46 +710,21 @@ class StoredSolution(Cached):
 
     @cached_property
     def engine(self) -> Engine:
-        fit, prior = self.fit, shipped_prior()
-        has_model, settings = (
-            "source_model" in fit.learner_names,
-            Settings(fit.kernel, fit.intercept, True, "gaussian"),
-        )
-        labels, rows, source_rows = (
-            _as_sample(r, has_model) for r in (fit.labels, fit.target_rows, fit.source_rows)
-        )
         with threads_for(0):
-            source = _as_source(fit, source_rows + rows, settings, prior)
-            context = Context(
-                source, source.link, settings, prior, 0.0, source_rows if len(source_rows) else rows
-            )
-            evidence = {
-                key: Evidence.of(rows[rows.ids == key], round(share * len(rows)), labels[labels.ids == key])
-                for key, share in zip(fit.target_ids[::-1].tolist(), fit.target_shares[::-1])
-            }
-            targets = learn_targets(context, evidence, dict.fromkeys(evidence))
-        ids, history = np.array(list(targets)), np.empty((0, len(Batch._fields)))
-        return Engine(
-            context,
-            ids,
-            tuple(targets.values()),
-            np.array(self.support),
-            fit.label_quantiles,
-            fit.has_target,
-            history,
-            1.0,
-            labels[:0],
-        )
+            return _as_engine(self.fit)
+
+
+def _was_low_rank(tuned: Any) -> bool:
+    """Release 0.2.0 kept a kernel to 400 landmarks."""
+    is_linear = tuned.settings.kernel is not None and tuned.settings.kernel.is_linear
+    return not is_linear and tuned.source_fit.metric is not None and tuned.source_fit.rows > 400
 
 
 def upgrade(content: dict[str, Any]) -> dict[str, Any]:
     """The content of a file of version 1, in the terms of version 2."""
     fitted = content["fitted"]
-    sources = (each.engine.tuned.source_fit for each in fitted["solutions_"])
-    # Release 0.2.0 kept a kernel to 400 landmarks.
     solutions = [
-        StoredSolution(migrate(each), fit.metric is not None and fit.rows > 400)
-        for each, fit in zip(fitted["solutions_"], sources)
+        StoredSolution(migrate(each), _was_low_rank(each.engine.tuned)) for each in fitted["solutions_"]
     ]
     hull = None if content["doubt"] is None else {"doubt": content["doubt"]}
     return {

@@ -17,6 +17,7 @@ from numpy.typing import NDArray
 
 from ..core.numerics import Array, Indices, Mask
 from ..core.rows import Moments, Rows, column_moments, is_lazy_frame
+from ..core.validation import callers_level
 from gdm_nb.tables.contract import (
     as_numbers,
     check_same_index,
@@ -267,7 +268,9 @@ def prepare_domains(
         screened.moments,
     )
     if empty := [encoder.column_name(j) for j in np.unique(encoder.origin[moments.weight == 0])]:
-        warnings.warn(f"These columns of X are empty, so they are left out: {empty}.", stacklevel=4)
+        warnings.warn(
+            f"These columns of X are empty, so they are left out: {empty}.", stacklevel=callers_level()
+        )
     if not encoder.is_plain:
         rows = screened.coded.select(used)
         expanded = (
@@ -281,7 +284,7 @@ def prepare_domains(
         warnings.warn(
             "There are no target rows, so this model learns from the source alone. "
             "Pass sample_domain, or unlabelled target rows with NaN in y.",
-            stacklevel=4,
+            stacklevel=callers_level(),
         )
     return Domains(
         table=table,

@@ -25,7 +25,14 @@ from sklearn.utils import check_array
 
 from ..core.numerics import Array, Indices, Mask
 from ..core.rows import Moments, Rows, column_moments, is_lazy, is_lazy_frame, partitions
-from ..core.validation import NotNumericError, as_frame, column_names, dense, match_columns
+from gdm_nb.core.validation import (
+    NotNumericError,
+    as_frame,
+    callers_level,
+    column_names,
+    dense,
+    match_columns,
+)
 from .contract import take_rows, unmasked
 from gdm_nb.tables.readers import (
     FEW_LEVELS,
@@ -282,7 +289,7 @@ class Encoder:
             warnings.warn(
                 f"X has codes far outside all that fit saw, which count as gaps: {value:g} in row {row}, "
                 f"column {self.column_name(self.origin[code])!r}; {is_new.sum()} in all.",
-                stacklevel=6,
+                stacklevel=callers_level(),
             )
         return np.asarray(is_known | is_new)
 
@@ -445,7 +452,8 @@ class Encoder:
         for at in np.flatnonzero(is_slip):
             place = f"row {cells.row[at]}, column {self.column_name(self.origin[code[at]])!r}"
             warnings.warn(
-                f"X has a wild value, which counts as a gap: {value[at]:g} in {place}.", stacklevel=4
+                f"X has a wild value, which counts as a gap: {value[at]:g} in {place}.",
+                stacklevel=callers_level(),
             )
         return np.asarray(np.column_stack([code, value])[is_slip])
 
@@ -544,7 +552,7 @@ def fit_readers(X: Any, used: Mask | None = None, warn: bool = False) -> Encoder
         if warn and isinstance(reader, Category) and not doubts:
             doubts += _losses(reader, values)
         for doubt in doubts:
-            warnings.warn(f"Column {name!r} of X {doubt}.", stacklevel=5)
+            warnings.warn(f"Column {name!r} of X {doubt}.", stacklevel=callers_level())
     if readers and all(not reader.suffixes() or reader == EMPTY for reader in readers):
         raise ValueError("No column of X can be learned from: each is empty, or never repeats a value.")
     is_plain, unknown = all(reader == Number() for reader in readers), np.empty(0)

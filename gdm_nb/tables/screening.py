@@ -24,7 +24,7 @@ from sklearn.model_selection import StratifiedKFold, cross_val_predict
 
 from ..core.numerics import RANK_CUTOFF, Array, Indices, Mask
 from ..core.rows import FETCHED_CELLS, Moments, Rows, column_moments
-from ..core.validation import as_frame, dense
+from ..core.validation import as_frame, callers_level, dense
 from .encoding import Encoder
 from .readers import GAP_LEVEL, Category, Number, is_code
 
@@ -198,7 +198,7 @@ def screen_labels(labels: Array, domain: Indices, rows: Indices, names: Any, cod
         if marked.any():
             at, outputs = np.nonzero(marked)
             listing = _listing(rows[at], [names[output] for output in outputs], labels[marked])
-            warnings.warn(message.format(listing), stacklevel=5)
+            warnings.warn(message.format(listing), stacklevel=callers_level())
     return np.where(wild, np.nan, labels)
 
 
@@ -328,7 +328,7 @@ def screen_cells(
     if cells:
         names = [encoder.column_name(column) for column in encoder.origin[columns[:SHOWN]]]
         listing = _listing(at, names, [cell[2] for cell in cells])
-        warnings.warn(f"X has wild values, which are treated as gaps: {listing}.", stacklevel=5)
+        warnings.warn(f"X has wild values, which are treated as gaps: {listing}.", stacklevel=callers_level())
         coded = coded.map_parts(partial(mend, constants=constants), len(constants))
     if cells or (weights[used] != 1).any():
         moments = column_moments(coded.select(used), weights[used])
@@ -382,7 +382,7 @@ def _warn_if_unseen(codes: Array, encoder: Encoder) -> None:
                 f"In column {encoder.column_name(encoder.origin[code])!r} of X, {count} of {len(codes)} rows "
                 f"have {kind} that fit never saw, so the column tells nothing about them. "
                 f"The known levels begin with {list(reader.levels[:SHOWN])}.",
-                stacklevel=6,
+                stacklevel=callers_level(),
             )
 
 
@@ -399,4 +399,4 @@ def warn_if_far(codes: Any, encoder: Encoder, first_row: int = 0) -> None:
     names = [encoder.column_name(column) for column in encoder.origin[columns[:SHOWN]]]
     listing = _listing(rows + first_row, names, values[far])
     message = f"X has values far outside all that fit saw, so these predictions may be wild: {listing}."
-    warnings.warn(message, stacklevel=5)
+    warnings.warn(message, stacklevel=callers_level())
