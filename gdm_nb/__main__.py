@@ -10,6 +10,7 @@ import argparse
 import csv
 import sqlite3
 import sys
+import textwrap
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import count
@@ -17,13 +18,51 @@ from pathlib import Path
 from typing import Any
 
 import joblib
+import numpy as np
 import pandas as pd
-from .evaluation.scoreboard import SEES, medians, relative_errors, scores_by_labels
 from matplotlib.figure import Figure
 
+from .core.validation import check_number
+from .diagnostics.summary import CHANGE, LINE_WIDTH, VERDICT
+from .estimators.gdm import GDM
 from .evaluation.figures import paper_lines, plot_hypotheses, plot_objectives
+from .evaluation.scoreboard import SEES, medians, relative_errors, scores_by_labels
 from .experiments import EXPERIMENTS, run_experiment
-from .plots import plot_comparison, plot_gain_by_radius, plot_label_curve
+from .plots import COLORS, plot_comparison, plot_gain_by_radius, plot_label_curve
+from .tables.contract import stack_domains
+
+# %% ../nbs/reference/command_line.ipynb #e932fbce
+def _adapt_one_shift(ax: Any) -> Iterator[str]:
+    """Adapt a made-up shop's model to a second shop, draw it, and tell what came of it."""
+    rng = np.random.default_rng(0)
+    cool, warm = rng.normal(15, 5, (200, 1)), rng.normal(22, 4, (200, 1))
+    old, new = (
+        size * (100 + 60 * np.tanh((t[:, 0] - 18) / 7)) + rng.normal(0, 8, 200)
+        for t, size in [(cool, 1), (warm, 1.5)]
+    )
+    model = GDM().fit(*stack_domains(cool, old, warm, np.where(np.arange(200) < 10, new, np.nan)))
+    grid, red = np.linspace(warm.min(), warm.max(), 100)[:, None], COLORS["default GDM"]
+    ax.plot(cool, old, ".", color=COLORS["source"], alpha=0.4, label="old shop")
+    ax.plot(warm, new, ".", color=COLORS["target"], alpha=0.4, label="new shop, labels hidden")
+    ax.plot(
+        warm[:10], new[:10], "o", color=COLORS["target"], mec="black", label="new shop, labelled", zorder=3
+    )
+    ax.plot(grid, model.explain(grid)["source"], color=COLORS["source"], label="not adapted")
+    ax.plot(grid, model.predict(grid), color=red, label="adapted")
+    ax.fill_between(grid[:, 0], *model.predict_interval(grid).T, color=red, alpha=0.15, label="90% interval")
+    ax.set(xlabel="temperature", ylabel="sales (made up)")
+    ax.legend(fontsize="small", frameon=False)
+
+    summary, parts = model.summary()["value"], model.explain(warm[10:])
+    before, after = (
+        np.sqrt(np.mean((each - new[10:]) ** 2)) for each in (parts["source"], parts.sum(axis=1))
+    )
+    yield (
+        "A made-up shop has 200 days of sales and temperatures. A new one, in a warmer town, has ten "
+        "labelled days. GDM() adapts to it, and its summary() says:"
+    )
+    yield f"{summary[VERDICT, 'in short']} {summary[CHANGE, 'in short']}"
+    yield f"On the new shop's 190 hidden days, the typical error goes from {before:.1f} to {after:.1f}."
 
 # %% ../nbs/reference/command_line.ipynb #db638e4f
 def _bars(tasks: str, table: pd.DataFrame, ax: Any) -> Any:
@@ -80,6 +119,13 @@ def _report(name: str, table: pd.DataFrame) -> Iterator[str]:
     else:
         yield from (f"  {method:<12} {SEES[method]}" for method in figures.columns if method in SEES)
         yield "The like-for-like rival of paper GDM is blind DM: neither trains on a target label."
+    if name == "demo":
+        for task, row in figures.droplevel("labels").iterrows():
+            ours, theirs = (f"{row[method]:.3f}" for method in ("paper GDM", "blind DM"))
+            outcome = (
+                "ties with" if ours == theirs else "beats" if float(ours) < float(theirs) else "loses to"
+            )
+            yield f"  On {task}, paper GDM {outcome} it here: {ours} against {theirs}."
     yield f"\nCertificates that did not converge: {table['unconverged'].sum()}"
 
 # %% ../nbs/reference/command_line.ipynb #17629eca
@@ -107,25 +153,38 @@ def _results_in(text: str) -> list[dict[str, str]]:
     return [row | {"seconds": ""} for row in csv.DictReader(text.splitlines())]
 
 
+def _figure() -> Figure:
+    return Figure(figsize=(8, 3.5), layout="constrained")
+
+
 def _run(name: str, out: Path, runs: int | None, redo: Sequence[str]) -> None:
     table_file = out / f"{name}.csv"
     pictures = {out / f"{name}_{figure}.png": plot for figure, plot in _FIGURES[name].items()}
-    for path in (table_file, *pictures):
+    opening = [out / "demo_adapted.png"] if name == "demo" else []
+    for path in (*opening, table_file, *pictures):
         _require_ours(path)
     out.mkdir(parents=True, exist_ok=True)
+    for path in opening:
+        figure = _figure()
+        for paragraph in _adapt_one_shift(figure.subplots()):
+            print(textwrap.fill(paragraph, LINE_WIDTH), end="\n\n")
+        figure.savefig(path, metadata={"Software": _TAG})
+        print(f"Saved {path}\n\nNext, a comparison with the paper's methods.\n", flush=True)
     store = ":memory:" if name == "demo" else out / "gdm_nb_outcomes.sqlite"
     table = run_experiment(name, runs, store, redo, progress=name != "demo" or sys.stderr.isatty())
     print(*_report(name, table), sep="\n")
     _save_table(table, table_file)
     for path, plot in pictures.items():
-        figure = Figure(figsize=(8, 3.5), layout="constrained")
+        figure = _figure()
         plot(table, figure.subplots())
         figure.savefig(path, metadata={"Software": _TAG})
     print("Saved", ", ".join(map(str, (table_file, *pictures))))
 
 # %% ../nbs/reference/command_line.ipynb #60036c83
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("python -m gdm_nb", description="Compare ways to adapt a regression.")
+    parser = argparse.ArgumentParser(
+        "python -m gdm_nb", description="Adapt a regression, and compare methods."
+    )
     parser.add_argument("name", nargs="?", default="demo", choices=list(EXPERIMENTS), help="default: demo")
     parser.add_argument(
         "--out", type=Path, default="gdm_nb_results", metavar="DIR", help="default: %(default)s"
@@ -140,6 +199,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command line, and return its exit status."""
     options = _parser().parse_args(arguments)
     try:
+        if options.runs is not None:
+            check_number("runs", options.runs, low=1, integer=True)
         with joblib.parallel_config(**({} if options.jobs is None else {"n_jobs": options.jobs})):
             _run(options.name, options.out, options.runs, options.redo)
     except (OSError, ValueError, sqlite3.Error) as error:
