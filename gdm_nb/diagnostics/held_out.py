@@ -147,7 +147,7 @@ def _without(engine: Engine, key: int, held: Mask) -> Engine:
 
 
 def _scored(engine: Engine, key: int, count: int) -> Iterator[tuple[Sample, Array, Array]]:
-    """Some recent labels of one target at a time, their predictions, and whether their intervals held them."""
+    """One target's recent labels, a fold at a time: with their predictions, and which were covered."""
     evidence, done = engine.by_id[key].evidence, 0
     earlier = np.arange(len(evidence.labels))[-FEWEST_SCORED : len(evidence.labels) - evidence.n_live]
     earlier = earlier[~np.isnan(evidence.forecasts[earlier, 0])]
@@ -303,7 +303,7 @@ DRAWS = 1000
 
 
 def narrow_columns(labels: Sample, rows: Sample, encoder: Encoder, level: float) -> dict[int, float]:
-    """The user's columns in which the labels are narrow, the narrowest first, with the share that they span."""
+    """The columns in which the labels are narrow, the narrowest first, with the share that they span."""
     ours, theirs = (encoder.expand(dense(each.codes)) for each in (labels, rows))
     spanned = ((ours.min(axis=0) <= theirs) & (theirs <= ours.max(axis=0))).sum(axis=0)
     chance = np.cumsum(stats.betabinom.pmf(np.arange(len(rows) + 1), len(rows), count_groups(labels) - 1, 2))
@@ -425,7 +425,7 @@ def likely_range(held: HeldOut) -> Array:
 
 
 def judge(model: Any, column: int = 0) -> tuple[HeldOut, dict[int, HeldOut]]:
-    """The held-out errors of one label column, with any obstacle: of all the targets together, and of each."""
+    """The held-out errors of one label column, with any obstacle: of all the targets, and of each."""
     if getattr(model, "evidence_", None) is None:
         bounds = model.bounds_[:, column] if hasattr(model, "bounds_") else (0, 1)
         held = hold_out(model.solutions_[column].engine, bounds)
