@@ -537,6 +537,42 @@ class Transfer(Adapter):
         return partial(model_html, self) if hasattr(self, "solutions_") else super()._repr_html_
 
     def summary(self) -> pd.DataFrame:
-        """A table that answers: was there a shift, of what kind, and did adapting help?"""
+        """A table that answers: was there a shift, how did the labels change, and did adapting help?
+
+        Every error is held out: each label is predicted without it and its group. After updates, the labels
+        since the last drift are used. Read a cell as `table.loc[(section, row), "value"]`; with several
+        labels, each has a column. A row that does not apply is absent.
+
+        Rows
+        ----
+        Verdict
+            "in short": the answer as a sentence. It names any target that fails, totals that are far off,
+            intervals that hold too few labels, and a recent drift alarm.
+        Did the inputs shift?
+            The "answer" of `shift_report` on a sample, its "p-value", the "most shifted" columns, the "share
+            of the target outside the source", and the "rows compared".
+        How did the labels change?
+            "in short", such as "about 1.5 times the old level". Its "main kind": none, offset, factor,
+            rescaling, one level, one column or several columns. For amounts, the mean change ("offset, in the
+            label's units") and its root mean square ("size of the whole change"). For events and classes, the
+            "base rate before adapting" and the "base rate after adapting", which are mean predictions on the
+            target.
+        Did adapting help?
+            The "answer": "yes", "no", "unclear, leans yes" or "unclear, leans no"; or else why there is none.
+            For amounts, "typical error, GDM" (a root mean square, per unit of exposure), "its likely range",
+            "typical error, best unadapted", the "predicted total" and the "observed total". For events and
+            classes, "log loss, GDM" and "AUC, GDM" beside the best unadapted model's, the "expected events"
+            and the "observed events". Totals are weighted, and are over the "labels held out". Then the
+            "coverage at 90%", and each rival's loss, as in "held-out MSE, source-only ridge". With no labels
+            it has the "expected error" and the "worst plausible error" of `estimate_error`.
+        The last updates
+            From the last five updates of `history_`: the error and the coverage "on arrival", before the
+            model had learned from the batch, and the "drift alarms".
+        Target NAME
+            With several targets, a section for each: its "answer", "labels", "typical error" or "log loss",
+            "best unadapted", "coverage at 90%", totals, and its "change" in words.
+        Notes
+            What qualifies the answer, such as a "narrow column" of which the labels span little.
+        """
         check_is_fitted(self, "solutions_")
         return summarize(self)
