@@ -316,21 +316,6 @@ class Adapter(RegressorMixin, BaseEstimator, metaclass=ABCMeta):
         """Whether `fit` must be given labelled source rows."""
         return True
 
-    def _prepare(self, X: Any, y: Any, sample_domain: Any, groups: Any, sample_weight: Any) -> Domains:
-        """The checked and encoded samples."""
-        return prepare_domains(
-            X,
-            y,
-            sample_domain,
-            groups=groups,
-            sample_weight=sample_weight,
-            fit_intercept=self.fit_intercept,
-            standardize=self.standardize,
-            classes=is_classifier(self),
-            needs_source=self._needs_source,
-            screen=self.standardize,
-        )
-
     def fit(
         self, X: Any, y: Any, sample_domain: Any = None, groups: Any = None, sample_weight: Any = None
     ) -> Self:
@@ -355,16 +340,30 @@ class Adapter(RegressorMixin, BaseEstimator, metaclass=ABCMeta):
         return self._fit_afresh(X, y, sample_domain, groups, sample_weight)
 
     def _fit_afresh(
-        self, X: Any, y: Any, sample_domain: Any, groups: Any, sample_weight: Any, **more: Any
+        self, X: Any, y: Any, sample_domain: Any, groups: Any, sample_weight: Any, exposure: Any = None
     ) -> Self:
-        """Fit a copy, then take its place, so that a failure changes nothing. `more` goes to `_fit`."""
-        check_same_index(X, y=y, sample_domain=sample_domain, groups=groups, sample_weight=sample_weight)
+        """Fit a copy, then take its place, so that a failure changes nothing."""
+        check_same_index(
+            X, y=y, sample_domain=sample_domain, groups=groups, sample_weight=sample_weight, exposure=exposure
+        )
         table, sites = as_table(X), Sites()
         if sample_domain is not None or self.targets is not None:
             sites, sample_domain = read_sites(sample_domain, self.targets, height(table))
         if sites.targets and not sites.sources and self._needs_source:
             raise ValueError("There is no source to learn from: all the sites are targets.")
-        domains = self._prepare(table, y, sample_domain, groups, sample_weight)
+        domains = prepare_domains(
+            table,
+            y,
+            sample_domain,
+            groups=groups,
+            sample_weight=sample_weight,
+            exposure=exposure,
+            fit_intercept=self.fit_intercept,
+            standardize=self.standardize,
+            classes=is_classifier(self),
+            needs_source=self._needs_source,
+            screen=self.standardize,
+        )
         fresh = unfitted_copy(self)
         fresh.sites_ = sites
         check_columns(fresh, domains.table, reset=True)
@@ -373,7 +372,7 @@ class Adapter(RegressorMixin, BaseEstimator, metaclass=ABCMeta):
         fresh.label_shape_ = domains.labels.shape[1:]
         n, d = len(domains.labelled_at) + len(domains.target_at), len(domains.scaling.centre)
         with threads_for(n * max(min(n, KERNEL_RANK), d) ** 2):
-            fresh._fit(domains, **more)
+            fresh._fit(domains)
         self.__dict__ = fresh.__dict__
         return self
 

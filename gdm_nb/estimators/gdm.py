@@ -21,7 +21,7 @@ from ..core.numerics import Array, Indices
 from ..core.validation import callers_level, check_number
 from ..diagnostics.held_out import keep_evidence
 from .base import NoIntervalsError
-from .transfer import NewLabels, Transfer, check_coverage, read_exposure, recent_labels
+from .transfer import NewLabels, Transfer, check_coverage, recent_labels
 from ..surrogates import base
 from ..surrogates.base import Surrogates
 from ..surrogates.given_model import predictions_of
@@ -73,13 +73,13 @@ def _is_open(settings: Settings) -> bool:
     return settings.family == "auto" and settings.kernel is None and settings.intercept
 
 
-def _first_family(task: Task, totals: Array, settings: Settings, has_exposure: bool, name: Any) -> Likelihood:
+def _first_family(task: Task, totals: Array, settings: Settings, name: Any) -> Likelihood:
     """The family of one label column in `fit`. One that the user names must suit the labels."""
     if _is_open(settings):
         domains, expected = task.domains, np.empty(0)
         if (domains.ids[task.at] < 0).all():  # with no source rows, the user's model shows what is usual
             expected = task.fetch(domains.target_at[:: 1 + len(domains.target_at) // KEPT_ROWS]).given
-        return choose_family(totals, expected[~np.isnan(expected)], has_exposure)
+        return choose_family(totals, expected[~np.isnan(expected)], domains.exposure is not None)
     likelihood = FAMILIES.get(settings.family, Gaussian())
     outside, is_binomial = _outside(task.y, likelihood), likelihood.name == "binomial"
     if len(outside) > (0 if is_binomial else REFUNDS * len(totals)):
@@ -313,10 +313,9 @@ class GDM(Transfer):
             The time at risk, the area or the number of trials over which each label is a total.
         """
         self._check_parameters()
-        check_same_index(X, exposure=exposure)
-        return self._fit_afresh(X, y, sample_domain, groups, sample_weight, exposure=exposure)
+        return self._fit_afresh(X, y, sample_domain, groups, sample_weight, exposure)
 
-    def _fit(self, domains: Domains, exposure: Any = None) -> None:
+    def _fit(self, domains: Domains) -> None:
         labels = domains.labels.reshape(domains.y.shape)
         self.bounds_ = read_bounds(self.label_bounds, labels.shape[1])
         _check_within(labels, self.bounds_)
@@ -325,10 +324,8 @@ class GDM(Transfer):
         )
         self._probe(domains)
         if not isinstance(self.surrogates, Surrogates):
-            self._fit_default(
-                domains, Settings(kernel, self.fit_intercept, self.standardize, self.family), exposure
-            )
-        elif exposure is None:
+            self._fit_default(domains, Settings(kernel, self.fit_intercept, self.standardize, self.family))
+        elif domains.exposure is None:
             self._fit_surrogates(self.surrogates, domains, kernel)
         else:
             raise ValueError("exposure needs the default surrogates.")
@@ -341,31 +338,33 @@ class GDM(Transfer):
         self.regularization_ = np.reshape([s.regularization for s in solutions], self.label_shape_)[()]
         self._adopt(solutions)
 
-    def _fit_default(self, domains: Domains, settings: Settings, exposure: Any) -> None:
-        labels, solutions = domains.labels.reshape(domains.y.shape), []
-        units = read_exposure(exposure, len(domains.ids), domains.labelled_at, labels)
-        with Progress(
-            desc="GDM", total=2 * labels.shape[1], unit=" stages", disable=not self.verbose
-        ) as progress:
-            for column, (totals, name) in enumerate(zip(labels.T, self.label_names_)):
+    def _fit_default(self, domains: Domains, settings: Settings) -> None:
+        solutions, stages = [], 2 * len(self.label_names_)
+        with Progress(desc="GDM", total=stages, unit=" stages", disable=not self.verbose) as progress:
+            for column, name in enumerate(self.label_names_):
                 progress.set_postfix_str(f"learning {name}")
-                task, counted = self._task(domains, column, totals, units)
-                likelihood = _first_family(task, counted, settings, exposure is not None, name)
-                engine = fit_engine(task, likelihood, settings, self._hull.prior or shipped_prior())
+                engine = self._fit_column(domains, column, settings)
                 progress.update()
                 progress.set_postfix_str(f"hedging {name}")
                 solutions.append(self._solve(engine))
                 progress.update()
         self._adopt_solutions(solutions)
 
-    def _task(self, domains: Domains, column: int, totals: Array, exposure: Array) -> tuple[Task, Array]:
-        """One label column's problem, on the rows with that label and some exposure; and their totals."""
+    def _fit_column(self, domains: Domains, column: int, settings: Settings) -> Engine:
+        """The engine of one label column, from the rows that have that label and some exposure."""
+        totals = domains.labels.reshape(domains.y.shape)[:, column]
+        exposure = np.ones(len(totals)) if domains.exposure is None else domains.exposure
         counts = ~np.isnan(totals) & (exposure > 0)
-        at, groups, exposure = domains.labelled_at[counts], domains.labelled_groups[counts], exposure[counts]
+        at, groups, totals, exposure = (
+            each[counts] for each in (domains.labelled_at, domains.labelled_groups, totals, exposure)
+        )
         if self._needs_source and (domains.ids[at] < 0).all():
             raise ValueError("Every labelled source row has an exposure of 0.")
-        rates = (totals[counts] / exposure)[:, None]
-        return Task(domains, at, rates, exposure, groups, self._given_in(domains, column)), totals[counts]
+        task = Task(
+            domains, at, (totals / exposure)[:, None], exposure, groups, self._given_in(domains, column)
+        )
+        likelihood = _first_family(task, totals, settings, self.label_names_[column])
+        return fit_engine(task, likelihood, settings, self._hull.prior or shipped_prior())
 
     def _answer(self, model: Any, X: Any) -> Array:
         return predictions_of(model, X, len(self.label_names_))

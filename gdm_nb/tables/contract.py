@@ -4,8 +4,8 @@
 
 # %% auto #0
 __all__ = ['ID_RULE', 'unmasked', 'read_labels', 'as_numbers', 'read_ids', 'read_domain', 'read_weights', 'read_groups',
-           'check_same_index', 'take_rows', 'stack_tables', 'NamedLabels', 'label_names', 'stack_domains',
-           'check_columns', 'unfitted_copy']
+           'read_exposure', 'check_same_index', 'take_rows', 'stack_tables', 'NamedLabels', 'label_names',
+           'stack_domains', 'check_columns', 'unfitted_copy']
 
 # %% ../../nbs/tables/contract.ipynb #c51286a1
 import copy
@@ -115,6 +115,26 @@ def read_groups(groups: Any, n_rows: int) -> Indices:
         )
     codes, distinct = pd.factorize(values.ravel())
     return np.where(codes < 0, len(distinct) + np.cumsum(codes < 0) - 1, codes)
+
+
+def read_exposure(exposure: Any, n_rows: int, at: Indices | None = None, totals: Any = None) -> Array:
+    """The exposure of the rows `at`, whose labels are `totals`, or of all. Only these rows need one."""
+    at = np.arange(n_rows) if at is None else at
+    if exposure is None:
+        return np.ones(len(at))
+    given = unmasked(exposure)
+    values = np.full(n_rows, given) if given.ndim == 0 else given.ravel()
+    rule = f"exposure must be a number, 0 or more, for each of the {n_rows} rows"
+    if len(values) != n_rows or values.dtype.kind not in "biufO":
+        raise ValueError(f"{rule}; got {len(values)} of type {values.dtype}.")
+    numbers = pd.to_numeric(pd.Series(values[at]), errors="coerce").to_numpy(float, na_value=np.nan)
+    if len(wrong := at[~(np.isfinite(numbers) & (numbers >= 0))]):
+        raise ValueError(f"{rule}; row {wrong[0]} has {values[wrong[0]]}.")
+    if totals is not None and np.nan_to_num(np.asarray(totals[numbers == 0], float)).any():
+        raise ValueError(
+            "A row has an exposure of 0 and a label that is not 0. Give it its true exposure, or NaN in y."
+        )
+    return numbers
 
 # %% ../../nbs/tables/contract.ipynb #b33cd732
 def check_same_index(X: Any, /, **beside: Any) -> None:

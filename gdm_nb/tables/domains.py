@@ -23,6 +23,7 @@ from gdm_nb.tables.contract import (
     check_same_index,
     label_names,
     read_domain,
+    read_exposure,
     read_groups,
     read_ids,
     read_labels,
@@ -79,6 +80,7 @@ class Domains:
     labelled_at: Indices  # where the rows with a label are, from the source or the target
     target_at: Indices  # where the target's rows are, labelled or not; the source's if there is no target
     labels: NDArray[Any]  # of the labelled rows, in the user's units and shape; NaN where one is lacking
+    exposure: Array | None  # over which each of those rows' labels are totals, if the user gave one
     y: Array  # the same in standard units, of shape (m, outputs); no columns when the labels are classes
     label_scaling: Units  # from `labels` to `y`
     label_names: tuple[Any, ...]
@@ -166,6 +168,7 @@ class Domains:
             self,
             labelled_at=self.labelled_at[has_label],
             labels=self.labels.reshape(self.y.shape)[has_label, output],
+            exposure=None if self.exposure is None else self.exposure[has_label],
             y=self.y[has_label, column],
             label_scaling=Units(self.label_scaling.centre[column], self.label_scaling.factor[column]),
             label_names=self.label_names[column],
@@ -193,6 +196,14 @@ def _label_units(numbers: Array, weights: Array, centre: bool, scale: bool) -> U
     return Units(units.centre, np.where(units.factor > 0, units.factor, 1.0))
 
 
+def _over_usual_exposure(totals: Array, exposure: Array) -> Array:
+    """The totals, with those over a vast exposure scaled down: one city among villages is no wild label."""
+    if not exposure.any():
+        return totals
+    usual = 2 * np.quantile(exposure[exposure > 0], 0.9, method="lower")
+    return np.asarray(totals * (usual / np.maximum(exposure, usual))[:, None])
+
+
 def _read_ids(sample_domain: Any, has_label: Mask, needs_source: bool) -> NDArray[np.int64]:
     if sample_domain is None:
         return np.where(has_label & needs_source, 1, -1)
@@ -216,6 +227,7 @@ def prepare_domains(
     *,
     groups: Any = None,
     sample_weight: Any = None,
+    exposure: Any = None,
     fit_intercept: bool = True,
     standardize: bool = True,
     classes: bool = False,
@@ -227,7 +239,9 @@ def prepare_domains(
     Unless it `needs_source`, no label is required, and without `sample_domain` every row is the target's.
     Without `screen`, no value is taken for wild and no row for a copy.
     """
-    check_same_index(X, y=y, sample_domain=sample_domain, groups=groups, sample_weight=sample_weight)
+    check_same_index(
+        X, y=y, sample_domain=sample_domain, groups=groups, sample_weight=sample_weight, exposure=exposure
+    )
     table = as_table(X)
     n = len(table) if is_lazy_frame(table) else table.shape[0]
     labels, has_label = read_labels(np.full(n, np.nan) if y is None and not needs_source else y, n)
@@ -251,12 +265,15 @@ def prepare_domains(
     encoder = fit_readers(table, used, warn=True)
     coded = encoder.rows(table)
 
+    units = read_exposure(exposure, n, labelled_at, numbers)
     if not classes:
         if screen:
-            numbers = screen_labels(numbers, ids[labelled_at], labelled_at, names, coded.select(labelled_at))
+            judged = numbers if exposure is None else _over_usual_exposure(numbers, units)
+            judged = screen_labels(judged, ids[labelled_at], labelled_at, names, coded.select(labelled_at))
+            numbers = np.where(np.isnan(judged), np.nan, numbers)
         kept = ~np.isnan(numbers).all(axis=1)
         used[labelled_at[~kept]] = in_target[labelled_at[~kept]]
-        numbers, labelled_at = numbers[kept], labelled_at[kept]
+        numbers, labelled_at, units = numbers[kept], labelled_at[kept], units[kept]
         labels = numbers.reshape(len(numbers), *labels.shape[1:])
     if needs_source:  # again, since the source's labels may all have been codes
         _require_source_labels(~np.isnan(numbers[ids[labelled_at] >= 0]), names)
@@ -298,6 +315,7 @@ def prepare_domains(
         labelled_at=labelled_at,
         target_at=np.flatnonzero(in_target) if in_target.any() else labelled_at,
         labels=labels,
+        exposure=None if exposure is None else units,
         y=label_scaling(numbers),
         label_scaling=label_scaling,
         label_names=names,
