@@ -8,6 +8,7 @@ website:
         contents:
           - guide/tutorial.ipynb
           - guide/your_own_data.ipynb
+          - guide/new_hospital.ipynb
           - guide/choosing_a_method.ipynb
           - guide/production.ipynb
           - guide/cluster.ipynb
