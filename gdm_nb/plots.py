@@ -107,7 +107,7 @@ def _error_bars(ax: "Axes", errors: dict[str, float], is_doubtful: bool) -> None
     style: dict[str, Any] = {"color": [color for _, color in kinds], "hatch": "//" if is_doubtful else None}
     bars = ax.barh(list(errors), list(errors.values()), edgecolor="white", **style)
     ax.bar_label(bars, [spell(error) for error in errors.values()], padding=3)
-    ax.margins(x=0.15)
+    ax.margins(x=0.22)
     ax.invert_yaxis()
     key = dict(zip((name for name, _ in kinds), bars))
     title = "hatched, since these labels cannot vouch for the model" if is_doubtful else None
@@ -231,7 +231,7 @@ def plot_history(model: Any, ax: "Axes | None" = None, output: int = 0) -> "Axes
     )
     promised = below.axhline(0.9, color="black", linestyle=":", linewidth=1, label="promised coverage")
     are_classes = not model.solutions_[output].engine.context.link.likelihood.has_dispersion
-    ax.set(ylabel="log loss" if are_classes else "typical error", ylim=(0, None))
+    ax.set(ylabel="log loss" if are_classes else "typical error", ylim=(0, 1.1 * history["error"].max() or 1))
     ax.tick_params(labelbottom=False)
     ax.locator_params(axis="x", integer=True, min_n_ticks=1)
     below.set(xlabel="update", ylabel="coverage", ylim=(-0.05, 1.05))

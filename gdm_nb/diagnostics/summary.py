@@ -149,6 +149,14 @@ def _uniform(before: Array, after: Array, weights: Array, odds: bool) -> Iterato
         yield Account("factor", f"about {spell(float(factor), digits)} times the old level", factor * before)
 
 
+def _on_average(before: Array, after: Array, weights: Array, odds: bool) -> str:
+    """What opens a more detailed account."""
+    misfits = {a.words: weights @ (after - a.fitted) ** 2 for a in _uniform(before, after, weights, odds)}
+    words = min(misfits, key=misfits.__getitem__)
+    is_slight = misfits[words] > (1 - LEFT_OUT) * weights @ (after - before) ** 2
+    return f"{'much as before' if is_slight else words} on average"
+
+
 def _least_squares(design: Array, values: Array, weights: Array) -> tuple[Array, Array]:
     """The coefficients, and the fitted values."""
     coef = np.linalg.lstsq(design * np.sqrt(weights)[:, None], values * np.sqrt(weights))[0]
@@ -158,9 +166,9 @@ def _least_squares(design: Array, values: Array, weights: Array) -> tuple[Array,
 def _rescaled(before: Array, after: Array, weights: Array, odds: bool) -> Iterator[Account]:
     centred = before - np.average(before, weights=weights)
     (_, slope), fitted = _least_squares(np.column_stack([np.ones(len(before)), centred]), after, weights)
-    level = next(_uniform(before, after, weights, odds)).words
+    level = _on_average(before, after, weights, odds)
     swings = f"{spell(float(abs(slope)), 2)} times as large{', and reversed' * bool(slope < 0)}"
-    yield Account("rescaling", f"{level} on average, with differences between rows {swings}", fitted)
+    yield Account("rescaling", f"{level}, with differences between rows {swings}", fitted)
 
 
 def _levels(values: Array, code: int, encoder: Encoder) -> Iterator[tuple[str, Mask]]:
@@ -201,7 +209,7 @@ def _along(
     if not is_category:
         trend = (coef[-1] - coef[0]) / (abs(np.diff(coef)).sum() or 1.0)
     how = "depends on" if abs(trend) < 1 - LEFT_OUT else "rises with" if trend > 0 else "falls with"
-    return Account("one column", f"changed by an amount that {how} {name}", before + fitted)
+    return Account("one column", f"with a change that {how} {name}", before + fitted)
 
 
 def _accounts(
@@ -217,7 +225,9 @@ def _accounts(
         for level, here in _levels(values, code, encoder)
         for account in _at_one_level(before, after, weights, odds, here, f"{name} is {level}")
     ]
-    yield [_along(before, after, weights, v, name, encoder.categorical[code]) for v, code, name in columns]
+    level = _on_average(before, after, weights, odds)
+    found = (_along(before, after, weights, v, name, encoder.categorical[code]) for v, code, name in columns)
+    yield [account._replace(words=f"{level}, {account.words}") for account in found]
 
 
 class Change(NamedTuple):
@@ -264,8 +274,7 @@ def describe_change(engine: Engine, key: int, held: HeldOut, encoder: Encoder) -
             votes = misses if len(misses) > 1 else {}
             best = min(good, key=lambda each: misfit(each.fitted) + votes.get(each.kind, 0))
             return Change(best.kind, best.words, *sizes, output)
-    average = next(_uniform(before, after, weights, odds)).words
-    words = f"{average} on average, in a way that depends on several columns"
+    words = f"{_on_average(before, after, weights, odds)}, with a change that depends on several columns"
     return Change("several columns", words, *sizes, output)
 
 # %% ../../nbs/diagnostics/summary.ipynb #11639dca
@@ -279,14 +288,16 @@ def _coverage(held: HeldOut) -> float:
 
 
 def _auc(held: HeldOut, method: str) -> float:
-    """For each class against the rest, averaged. A row with a share of events stands on both sides."""
-    weights, sides = held.labels.weights, np.repeat([1, 0], len(held.labels))
-    found = [
-        roc_auc_score(sides, np.tile(p, 2), sample_weight=np.append(y * weights, (1 - y) * weights))
-        for y, p in zip(held.labels.y.T, held.predictions[method].T)
-        if 0 < y.mean() < 1
-    ]
-    return float(np.mean(found)) if found else np.nan
+    """Of each class against the rest, within each target: to tell the targets apart is no skill."""
+    found, sizes = [], []
+    for part in (held[held.labels.ids == key] for key in np.unique(held.labels.ids)):
+        weights, sides = part.labels.weights, np.repeat([1, 0], len(part.labels))
+        for y, p in zip(part.labels.y.T, part.predictions[method].T):
+            if 0 < y.mean() < 1:  # a row with a share of events stands on both sides
+                shares = np.append(y * weights, (1 - y) * weights)
+                found.append(roc_auc_score(sides, np.tile(p, 2), sample_weight=shares))
+                sizes.append(weights.sum())
+    return float(np.average(found, weights=sizes)) if found else np.nan
 
 
 def _totals(held: HeldOut, classes: list[str]) -> Iterator[tuple[str, float]]:
@@ -336,6 +347,18 @@ def _without_labels(engine: Engine) -> dict[str, float]:
 def _recent(engine: Engine) -> pd.DataFrame:
     history = pd.DataFrame(engine.history, columns=Batch._fields)
     return history[history["update"].isin(history["update"].unique()[-RECENT_UPDATES:])]
+
+
+def _alarms(engine: Engine, recent: pd.DataFrame) -> dict[int, int]:
+    """The update of each target's last alarm. One on its very first labels is the shift itself, and no news."""
+    last = recent[recent["drifted"] > 0].groupby("target")["update"].max()
+    found = dict(zip(last.index.astype(int).tolist(), last.astype(int).tolist()))
+    evidence = {key: engine.by_id[key].evidence for key in found}
+    return {
+        key: at
+        for key, at in found.items()
+        if evidence[key].count > np.sum(evidence[key].labels.periods >= at)
+    }
 
 
 def _record(recent: pd.DataFrame, held: HeldOut) -> dict[str, Any]:
@@ -524,6 +547,8 @@ def _target_rows(held: HeldOut, change: Change | None, classes: list[str]) -> It
     yield from [("answer", answer(held)), ("labels", len(held.labels))]
     if held.can_judge:
         yield from [(_measure(held), held.error(held.ours)), ("best unadapted", held.error(held.rival))]
+        if held.are_classes:
+            yield from [("AUC", _auc(held, held.ours)), ("AUC unadapted", _auc(held, held.rival))]
         if held.covered is not None:
             yield COVERAGE, _coverage(held)
         yield from _totals(held, classes) if len(classes) == 1 else ()
@@ -546,9 +571,7 @@ def sections(model: Any, column: int, held: HeldOut, parts: dict[int, HeldOut]) 
     if getattr(model, "evidence_", None) is None:
         engine, recent = solution.engine, _recent(solution.engine)
         blind = _without_labels(engine) if parts and not held.can_judge else {}
-        alarms = {
-            names[row.target]: int(row["update"]) for _, row in recent[recent["drifted"] > 0].iterrows()
-        }
+        alarms = {names[key]: update for key, update in _alarms(engine, recent).items()}
         changes = {
             k: describe_change(engine, k, each, model.encoder_) for k, each in parts.items() if each.can_judge
         }
