@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 import numpy as np
-from .scoreboard import Draw, draw, fit_to
 from scipy.optimize import nnls
 
 from ..core.numerics import Array
@@ -18,6 +17,7 @@ from ..core.ridge import PAPER_GRID, RidgePath
 from ..core.rows import Rows
 from ..datasets import synthetic_shift
 from ..estimators.gdm import GDM
+from .scoreboard import Draw, draw, fit_to
 from ..plots import COLORS, axes_or_new
 from ..surrogates.balls import SampledBall, SampledSolution
 
