@@ -118,7 +118,8 @@ def _by_folds(groups: Indices, predict: Callable[[Mask], Array], count: int = MO
 def _ridge(X: Any, rows: Sample, X_test: Any) -> Array:
     if len(rows) == 1:
         return np.repeat(rows.y, X_test.shape[0], axis=0)
-    return np.asarray(RidgeCV(alphas=PAPER_GRID).fit(X, rows.y, rows.weights).predict(X_test)).reshape(-1, 1)
+    ridge = RidgeCV(alphas=PAPER_GRID[::2]).fit(X, rows.y[:, 0], rows.weights)
+    return np.asarray(X_test @ ridge.coef_ + ridge.intercept_)[:, None]
 
 
 def _target_only(X: Any, labels: Sample, count: int = MOST_FOLDS) -> Array:
