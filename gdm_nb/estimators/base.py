@@ -221,8 +221,10 @@ def height(table: Any) -> int:
 def _apply_to_chunk(
     function: Callable[..., Any], encoder: Encoder, chunk: Any, vectors: Sequence[Any], first_row: int = 0
 ) -> Any:
-    codes = encoder.codes(chunk)
-    warn_if_far(codes, encoder, first_row)
+    codes = chunk if encoder.readers else encoder.read(chunk)
+    if encoder.readers or not encoder.is_ordinary(codes):
+        codes = encoder.codes(codes)
+        warn_if_far(codes, encoder, first_row)
     return function(codes, chunk, *vectors)
 
 

@@ -28,8 +28,9 @@ from ..surrogates.given_model import predictions_of
 from ..surrogates.validated_hull import HullOfCandidates, ValidatedHull, hedge
 from ..tables.contract import as_numbers, check_same_index
 from ..tables.domains import Domains
+from ..tables.encoding import Encoder
 from ..tables.screening import screen_new_labels
-from ..transfer.engine import POOL, Engine, Task, fit_engine, smallest_amount
+from ..transfer.engine import Engine, Task, fit_engine, smallest_amount
 from ..transfer.inputs import Sample, Settings
 from ..transfer.likelihoods import FAMILIES, Gaussian, Likelihood, choose_family
 from ..transfer.model import shipped_prior
@@ -152,6 +153,12 @@ def _without_wild_labels(engine: Engine, new: Sample, at: Indices, name: Any) ->
     return replace(engine, suspects=suspects[-SUSPECTS:]), np.where(is_gap, np.nan, rates)
 
 # %% ../../nbs/estimators/gdm.ipynb #d62a0127
+def _expands_every_level(encoder: Encoder) -> bool:
+    """Whether each level has a column of its own. Rare ones and later ones have none."""
+    categories = np.flatnonzero(encoder.categorical).tolist()
+    return all(np.sum(encoder.expanded_from == code) == len(encoder.levels(code)) for code in categories)
+
+
 def _exposed(rows: Sample) -> Sample:
     """A total over no exposure is 0 whatever its rate, so any exposure will do for the rate's spread."""
     return rows if rows.weights.all() else replace(rows, weights=np.where(rows.weights > 0, rows.weights, 1))
@@ -386,6 +393,8 @@ class GDM(Transfer):
                 slopes, intercepts = zip(*(s.line(self.encoder_) for s in solutions))
             self.coef_ = np.reshape(slopes, (*self.label_shape_, -1))
             self.intercept_ = np.reshape(intercepts, self.label_shape_)[()]
+        is_simple = all(s.family == "gaussian" and len(s.model.ids) == 1 for s in solutions)
+        self._is_line = hasattr(self, "coef_") and is_simple and _expands_every_level(self.encoder_)
 
     @property
     def _is_default(self) -> bool:
@@ -398,39 +407,31 @@ class GDM(Transfer):
             )
         return super()._snapshot()
 
+    def _bounded(self, predictions: Array) -> Array:
+        return predictions if self.label_bounds is None else predictions.clip(*self.bounds_)
+
     def _predict(self, codes: Any, X: Any) -> Any:
         """By the hypotheses of the paper's surrogates."""
-        found = super()._predict(codes, X)
-        return (
-            found
-            if self.label_bounds is None
-            else np.clip(found, *self.bounds_.reshape(2, *self.label_shape_))
-        )
+        return self._bounded(super()._predict(codes, X))
+
+    def _by_line(self, codes: Any, X: Any) -> Any:
+        """One product with `coef_`, unless there is a gap, for which it may have no slope."""
+        is_plain = self.encoder_.is_plain  # then a gap shows in the product, at no cost
+        if is_plain or not np.isnan(codes.sum()):
+            found = (codes if is_plain else self.encoder_.expand(codes)) @ self.coef_.T
+            found += self.intercept_
+            if not np.isnan(found.sum()):
+                floors = [each.model.support[0] for each in self.solutions_]
+                return self._bounded(np.maximum(found, floors, out=found))
+        return self._ask_chunk(self._mean, codes, X, None)
 
     def _totals(self, column: int, rows: Sample, rates: Array) -> Array:
         """These rates over the rows' exposure, within `label_bounds`."""
-        low, high = self.bounds_[:, column]
-        return np.asarray(np.minimum(np.maximum(rates.T * rows.weights, low), high).T)
-
-    def _line_says_all(self, column: int, rows: Sample) -> bool:
-        """Whether `coef_` gives the prediction. It is the pool's, and may lack a rare level or a gap."""
-        solution, encoder = self.solutions_[column], self.encoder_
-        if not hasattr(self, "coef_") or solution.family != "gaussian":
-            return False
-        categories = np.flatnonzero(encoder.categorical).tolist()
-        return bool(
-            (rows.ids[0] == POOL or (len(solution.model.ids) == 1 and rows.ids.max() < 0))
-            and all(np.sum(encoder.expanded_from == code) == len(encoder.levels(code)) for code in categories)
-            and not np.isnan(rows.codes.sum())
-        )
+        totals = (rates.T * rows.weights).T
+        return totals if self.label_bounds is None else totals.clip(*self.bounds_[:, column])
 
     def _mean(self, column: int, rows: Sample) -> Array:
-        model = self.solutions_[column].model
-        if not self._line_says_all(column, rows):
-            return self._totals(column, rows, model.predict(rows)[:, 0])
-        columns = rows.codes if self.encoder_.is_plain else self.encoder_.expand(rows.codes)
-        rates = columns @ np.atleast_2d(self.coef_)[column] + np.ravel(self.intercept_)[column]
-        return self._totals(column, rows, np.maximum(rates, model.support[0]))
+        return self._totals(column, rows, self.solutions_[column].model.predict(rows)[:, 0])
 
     def _mean_and_deviation(self, column: int, rows: Sample) -> Array:
         mean, variance = self.solutions_[column].model.moments(_exposed(rows))
@@ -469,10 +470,12 @@ class GDM(Transfer):
         if not (self._is_default or return_std) and exposure is None:
             return super().predict(X)
         model = self._snapshot("give a standard deviation or take an exposure", NoIntervalsError)
-        if not return_std:
-            return model._ask(model._mean, X, sample_domain, exposure)
-        both = model._ask(model._mean_and_deviation, X, sample_domain, exposure)
-        return both[:, 0], both[:, 1]
+        if return_std:
+            both = model._ask(model._mean_and_deviation, X, sample_domain, exposure)
+            return both[:, 0], both[:, 1]
+        if model._is_line and sample_domain is None and exposure is None:
+            return model._apply(model._by_line, X)
+        return model._ask(model._mean, X, sample_domain, exposure)
 
     def predict_quantiles(
         self, X: Any, quantiles: Any = (0.1, 0.5, 0.9), sample_domain: Any = None, exposure: Any = None

@@ -631,11 +631,11 @@ def _as_source(fit: Version1Fit, rows: Sample, settings: Settings, prior: Prior)
     learner = StoredLearner(fit)
     imitated = replace(rows, given=learner(rows))
     source = imitate(imitated, fit.encoder.categorical, Gaussian(), settings, prior.stacking)
-    link, (offsets, scales, noises) = source.link, fit.sources[:, :-1]
+    link, (offsets, scales, noises) = source.link, fit.sources[:-1].T
     offsets = link.standard(fit.centre + fit.spread * offsets + scales * (link.centre - fit.centre))
     shares = np.array([fit.source_weights.get(key, 0.0) for key in fit.source_ids.tolist()])
     sources = Sources(
-        fit.source_ids, offsets[:, None], scales, scales**2 * fit.sources[2, -1] / noises, shares
+        fit.source_ids, offsets[:, None], scales, scales**2 * fit.sources[-1, 2] / noises, shares
     )
     kinds = np.append(source.contest.kinds[:-1], LEARNERS.index("stored model"))
     return replace(
