@@ -632,7 +632,12 @@ def _as_source(fit: Version1Fit, rows: Sample, settings: Settings, prior: Prior)
     imitated = replace(rows, given=learner(rows))
     source = imitate(imitated, fit.encoder.categorical, Gaussian(), settings, prior.stacking)
     link, (offsets, scales, noises) = source.link, fit.sources[:-1].T
-    offsets = link.standard(fit.centre + fit.spread * offsets + scales * (link.centre - fit.centre))
+    # With over 1,500 labels the learners read a row's target, so a source's level is not the pool's.
+    unmet, given = np.full(len(rows), fit.source_ids.max() + 1), rows.given[:, 0] if rows.given.size else None
+    lift = (
+        np.mean(fit.mean(rows.codes, unmet, given) - imitated.given[:, 0]) - fit.spread * fit.sources[-1, 0]
+    )
+    offsets = link.standard(fit.centre + fit.spread * offsets + scales * (link.centre - fit.centre + lift))
     shares = np.array([fit.source_weights.get(key, 0.0) for key in fit.source_ids.tolist()])
     sources = Sources(
         fit.source_ids, offsets[:, None], scales, scales**2 * fit.sources[-1, 2] / noises, shares
@@ -658,10 +663,12 @@ def _as_engine(fit: Version1Fit) -> Engine:
     )
     source = _as_source(fit, source_rows + rows, settings, prior)
     context = Context(source, source.link, settings, prior, 0.0, source_rows if len(source_rows) else rows)
-    evidence = {
-        key: Evidence.of(rows[rows.ids == key], round(share * len(rows)), labels[labels.ids == key])
-        for key, share in zip(fit.target_ids[::-1].tolist(), fit.target_shares[::-1])
-    }
+    evidence = {}
+    for key, share in zip(fit.target_ids[::-1].tolist(), fit.target_shares[::-1]):
+        sample, own = rows[rows.ids == key], labels[labels.ids == key]
+        if not len(sample):  # a target that began in an update kept only its labelled rows
+            sample = replace(own, y=np.full_like(own.y, np.nan))
+        evidence[key] = Evidence.of(sample, max(round(share * len(rows)), len(sample)), own)
     targets = learn_targets(context, evidence, dict.fromkeys(evidence))
     return Engine(
         context,
