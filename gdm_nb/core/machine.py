@@ -136,7 +136,7 @@ def in_threads(function: Callable[[Any], Any], items: Iterable[Any]) -> list[Any
         return list(executor.map(function, items))
 
 # %% ../../nbs/core/machine.ipynb #4be2eded
-class Progress(tqdm):  # type: ignore[type-arg]
+class Progress(tqdm):
     """The progress bar of every long call."""
 
 

@@ -6,6 +6,7 @@
 __all__ = ['MOST_CLASSES', 'LEAST_SOURCE_ROWS', 'sorted_classes', 'as_outputs', 'recoding', 'GDMClassifier']
 
 # %% ../../nbs/estimators/classifier.ipynb #937d1106
+import warnings
 from functools import partial
 from typing import Any, Self
 
@@ -18,8 +19,8 @@ from sklearn.utils.multiclass import check_classification_targets
 from sklearn.utils.validation import column_or_1d
 
 from ..core.numerics import Array
-from ..core.validation import column_names
-from .transfer import NewLabels, Transfer, check_coverage
+from ..core.validation import callers_level, column_names
+from .transfer import NewLabels, Transfer, check_coverage, read_prior
 from ..surrogates.given_model import classes_of, probabilities_of
 from ..surrogates.validated_hull import HullOfCandidates, hedge
 from ..tables.contract import check_same_index
@@ -27,7 +28,7 @@ from ..tables.domains import Domains
 from ..transfer.engine import Engine, Task, fit_engine
 from ..transfer.inputs import Sample, Settings
 from ..transfer.likelihoods import Binomial, Likelihood, Softmax
-from ..transfer.model import Prior, shipped_prior
+from ..transfer.model import Prior
 from ..transfer.target import with_complement
 
 # %% ../../nbs/estimators/classifier.ipynb #4291ee15
@@ -37,6 +38,11 @@ MOST_CLASSES = 100  # each has a model of its own
 def sorted_classes(*labels: Any) -> NDArray[Any]:
     """The distinct values among all the `labels`, in order, and if possible in the type of the first."""
     values = list(dict.fromkeys(value for each in labels for value in pd.unique(np.ravel(each)).tolist()))
+    if others := [value for value in values if not isinstance(value, str | int | float)]:
+        raise ValueError(
+            f"Classes must be text, booleans or numbers; got {others[0]!r}. "
+            "Name them, as y.astype('category').cat.rename_categories(str) does."
+        )
     if gaps := [value for value in values if isinstance(value, str) and value.strip() in ("", "nan")]:
         raise ValueError(f"y has the text {gaps[0]!r}. Write None for a missing label, or rename that class.")
     try:
@@ -54,6 +60,18 @@ def sorted_classes(*labels: Any) -> NDArray[Any]:
         narrow = classes.astype(type(values[0]))
         return narrow if (narrow == classes).all() else classes
     return classes
+
+
+def _warn_of_slips(classes: NDArray[Any], of_source: list[Any]) -> None:
+    """Name the classes that are probably none: another spelling, or -1 for a missing label."""
+    names, first = classes.tolist(), dict[str, Any]()
+    for name in names:
+        if (other := first.setdefault(str(name).strip().casefold(), name)) != name:
+            message = f"{other!r} and {name!r} are two classes. If they are one, spell them alike."
+            warnings.warn(message, stacklevel=callers_level())
+    if names[:2] == [-1, 0] and -1 not in of_source:
+        message = "-1 is a class, which only the target has. If it marks a missing label, write NaN or None."
+        warnings.warn(message, stacklevel=callers_level())
 
 
 def _trimmed(probabilities: Array) -> Array:
@@ -87,8 +105,8 @@ def _classes_of_function(function: Any, rows: Any, known: NDArray[Any]) -> Any:
     )
 
 
-def _with_classes_of(model: Any, rows: Any, known: NDArray[Any]) -> NDArray[Any]:
-    """The `known` classes and the model's, which are spelled as the labels spell them."""
+def _classes_of_model(model: Any, rows: Any, known: NDArray[Any]) -> list[Any]:
+    """The model's classes, spelled as the `known` labels spell them."""
     if not callable(getattr(model, "predict_proba", model)):
         raise ValueError(f"source_model must have predict_proba, or be a function; got {model!r}.")
     if (own := classes_of(model)) is None:
@@ -100,7 +118,7 @@ def _with_classes_of(model: Any, rows: Any, known: NDArray[Any]) -> NDArray[Any]
             f"source_model has the classes {names}, and the labels {known.tolist()}. "
             "Spell the labels as it does."
         )
-    return sorted_classes(known, names)
+    return names
 
 # %% ../../nbs/estimators/classifier.ipynb #17349fda
 LEAST_SOURCE_ROWS = 500  # that stand behind a source, even one known only by its model
@@ -145,21 +163,21 @@ class GDMClassifier(ClassifierMixin, Transfer):
 
     def _fit(self, domains: Domains) -> None:
         labels, self.label_shape_ = column_or_1d(domains.labels, warn=True), ()
-        classes = sorted_classes(labels)
+        classes, of_source = sorted_classes(labels), pd.unique(labels[~domains.is_target]).tolist()
         if self.source_model is not None:
-            classes = _with_classes_of(self.source_model, domains.original(domains.target_at[:2]), classes)
+            own = _classes_of_model(self.source_model, domains.original(domains.target_at[:2]), classes)
+            classes, of_source = sorted_classes(classes, own), of_source + own
         if len(classes) < 2:
             raise ValueError(
                 f"All the labels are of one class, {classes.tolist()}, so there is nothing to learn."
             )
+        _warn_of_slips(classes, of_source)
         self.classes_ = self._first_classes = classes
         self._probe(domains)
         y, given = as_outputs(labels, classes), self._given_in(domains, 0)
         task = Task(domains, domains.labelled_at, y, np.ones(len(y)), domains.labelled_groups, given)
         likelihood: Likelihood = Binomial() if len(classes) == 2 else Softmax()
-        self._adopt_solutions(
-            [self._solve(fit_engine(task, likelihood, Settings(), self.prior or shipped_prior()))]
-        )
+        self._adopt_solutions([self._solve(fit_engine(task, likelihood, Settings(), read_prior(self.prior)))])
 
     def _answer(self, model: Any, X: Any) -> Array:
         return _trimmed(probabilities_of(model, X, self._first_classes))
@@ -275,6 +293,7 @@ class GDMClassifier(ClassifierMixin, Transfer):
         (engine,), old, labels = self._engines, self.classes_, column_or_1d(new.values)
         self.classes_ = sorted_classes(old, labels)
         if len(self.classes_) > len(old):
+            _warn_of_slips(self.classes_, old.tolist())
             share = 0.5 / max(engine.context.source.rows, LEAST_SOURCE_ROWS)
             engine = engine.under(Softmax(), recoding(old, self.classes_, share))
         return [(engine, as_outputs(labels, self.classes_))]

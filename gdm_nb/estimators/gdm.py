@@ -19,9 +19,9 @@ from ..core.kernels import Kernel, as_kernel
 from ..core.machine import Progress, threads_for
 from ..core.numerics import Array, Indices
 from ..core.validation import callers_level, check_number
-from ..diagnostics.held_out import keep_evidence
+from ..diagnostics.held_out import Evidence, keep_evidence
 from .base import NoIntervalsError
-from .transfer import NewLabels, Transfer, check_coverage, recent_labels
+from .transfer import NewLabels, Transfer, check_coverage, read_prior, recent_labels
 from ..surrogates import base
 from ..surrogates.base import Surrogates
 from ..surrogates.given_model import predictions_of
@@ -33,7 +33,6 @@ from ..tables.screening import screen_new_labels
 from ..transfer.engine import Engine, Task, fit_engine, smallest_amount
 from ..transfer.inputs import Sample, Settings
 from ..transfer.likelihoods import FAMILIES, Gaussian, Likelihood, choose_family
-from ..transfer.model import shipped_prior
 from ..transfer.target import KEPT_ROWS
 
 # %% ../../nbs/estimators/gdm.ipynb #39b1f268
@@ -235,6 +234,7 @@ class GDM(Transfer):
     __metadata_request__score = {"exposure": True}
     _name_in_file = "GDM"
     _stored = (*Transfer._stored, "bounds_")
+    evidence_: Evidence | None
 
     def __init__(
         self,
@@ -324,7 +324,7 @@ class GDM(Transfer):
 
     def _fit(self, domains: Domains) -> None:
         labels = domains.labels.reshape(domains.y.shape)
-        self.bounds_ = read_bounds(self.label_bounds, labels.shape[1])
+        self.bounds_ = read_bounds(self.label_bounds, len(self.label_names_))
         _check_within(labels, self.bounds_)
         kernel = (
             None if self.kernel == "auto" else as_kernel(self.kernel, self.gamma, self.degree, self.coef0)
@@ -371,14 +371,14 @@ class GDM(Transfer):
             domains, at, (totals / exposure)[:, None], exposure, groups, self._given_in(domains, column)
         )
         likelihood = _first_family(task, totals, settings, self.label_names_[column])
-        return fit_engine(task, likelihood, settings, self._hull.prior or shipped_prior())
+        return fit_engine(task, likelihood, settings, read_prior(self._hull.prior))
 
     def _answer(self, model: Any, X: Any) -> Array:
         return predictions_of(model, X, len(self.label_names_))
 
     @property
-    def _hull(self) -> Any:
-        return ValidatedHull() if self.surrogates is None else self.surrogates
+    def _hull(self) -> ValidatedHull:
+        return self.surrogates if isinstance(self.surrogates, ValidatedHull) else ValidatedHull()
 
     def _hedge(self, engine: Engine, before: Any) -> HullOfCandidates:
         return hedge(engine, self._hull.doubt, self.regularization, self.p, self.tol, before)
@@ -408,7 +408,7 @@ class GDM(Transfer):
         return super()._snapshot()
 
     def _bounded(self, predictions: Array) -> Array:
-        return predictions if self.label_bounds is None else predictions.clip(*self.bounds_)
+        return predictions if np.isinf(self.bounds_).all() else predictions.clip(*self.bounds_)
 
     def _predict(self, codes: Any, X: Any) -> Any:
         """By the hypotheses of the paper's surrogates."""
@@ -428,7 +428,7 @@ class GDM(Transfer):
     def _totals(self, column: int, rows: Sample, rates: Array) -> Array:
         """These rates over the rows' exposure, within `label_bounds`."""
         totals = (rates.T * rows.weights).T
-        return totals if self.label_bounds is None else totals.clip(*self.bounds_[:, column])
+        return totals if np.isinf(self.bounds_).all() else totals.clip(*self.bounds_[:, column])
 
     def _mean(self, column: int, rows: Sample) -> Array:
         return self._totals(column, rows, self.solutions_[column].model.predict(rows)[:, 0])
@@ -604,7 +604,7 @@ class GDM(Transfer):
 
     def _parameters_to_store(self) -> dict[str, Any]:
         parameters = super()._parameters_to_store()
-        parameters["surrogates"] = None if self.surrogates is None else self.surrogates.get_params()
+        parameters["surrogates"] = None if self.surrogates is None else self._hull.get_params()
         if not isinstance(self.random_state, int | None):  # the default draws nothing
             parameters["random_state"] = None
         if self.label_bounds is not None and any(np.ndim(end) for end in self.label_bounds):
