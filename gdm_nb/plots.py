@@ -88,7 +88,8 @@ def _split(ax: "Axes", rows: int, columns: int, **options: Any) -> "Axes":
         raise ValueError("This plot has two panels, so ax must be a subplot, such as plt.subplots() gives.")
     grid = place.subgridspec(rows, columns)
     ax.set_subplotspec(grid[0])
-    return ax.figure.add_subplot(grid[1], **options)
+    second: Axes = ax.figure.add_subplot(grid[1], **options)
+    return second
 
 # %% ../nbs/reference/plots.ipynb #9b055c75
 _TITLE_WIDTH = 105  # in characters

@@ -155,7 +155,7 @@ def _scored(engine: Engine, key: int, count: int) -> Iterator[tuple[Sample, Arra
     yield evidence.labels[earlier], evidence.forecasts[earlier], np.full(len(earlier), np.nan)
     for held in folds(evidence.live.groups, count):
         model, labels = _without(engine, key, held), evidence.live[held]
-        yield labels, model.predict(labels), 1.0 * model.covers(labels)
+        yield labels, model.predict(labels), model.covers(labels).astype(float)
         if (done := done + len(labels)) >= ENOUGH_SCORED:
             return
 

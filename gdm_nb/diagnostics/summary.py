@@ -152,7 +152,7 @@ def _on_average(before: Array, after: Array, weights: Array, odds: bool) -> str:
 def _least_squares(design: Array, values: Array, weights: Array) -> tuple[Array, Array]:
     """The coefficients, and the fitted values."""
     coef = np.linalg.lstsq(design * np.sqrt(weights)[:, None], values * np.sqrt(weights))[0]
-    return coef, design @ coef
+    return np.asarray(coef, float), design @ coef
 
 
 def _rescaled(before: Array, after: Array, weights: Array, odds: bool) -> Iterator[Account]:
@@ -160,7 +160,8 @@ def _rescaled(before: Array, after: Array, weights: Array, odds: bool) -> Iterat
     (_, slope), fitted = _least_squares(np.column_stack([np.ones(len(before)), centred]), after, weights)
     level = _on_average(before, after, weights, odds)
     swings = f"{spell(float(abs(slope)), 2)} times as large{', and reversed' * bool(slope < 0)}"
-    yield Account("rescaling", f"{level}, with differences between rows {swings}", fitted)
+    if abs(slope - 1) > LEFT_OUT:
+        yield Account("rescaling", f"{level}, with differences between rows {swings}", fitted)
 
 
 def _levels(values: Array, code: int, encoder: Encoder) -> Iterator[tuple[str, Mask]]:
@@ -247,7 +248,9 @@ def describe_change(engine: Engine, key: int, held: HeldOut, encoder: Encoder) -
     else:
         predicted, y = held.predictions[held.ours][:, 0], labels.y[:, 0]
         precisions = labels.weights / link.variance(np.maximum(predicted, 1e-3 * link.unit))
-        noise = max(np.mean(precisions * (predicted - y) ** 2), 1e-12) * len(labels) / count_groups(labels)
+        noise = (
+            max(float(np.mean(precisions * (predicted - y) ** 2)), 1e-12) * len(labels) / count_groups(labels)
+        )
         weights *= labels.weights.sum() / noise
         # The model may sit between an offset and a factor, so there the labels themselves have a vote.
         simplest = _uniform(source(labels).mean[:, 0], y, precisions, odds)
@@ -489,11 +492,11 @@ class Summary(pd.DataFrame):
             for label, text in row.items()
             if text
         ]
-        tables = [cells[~is_prose & ~is_target]]
+        tables: list[pd.DataFrame] = [cells[~is_prose & ~is_target]]
         for label, column in cells[is_target].items() if is_target.any() else ():
             lines = {name.removeprefix(TARGET): column[name] for name in sections[is_target].unique()}
             table = pd.DataFrame(lines).reindex(rows[is_target].unique()).T.fillna("")
-            tables.append(table.rename_axis(columns=label if cells.shape[1] > 1 else "target"))
+            tables.append(table.rename_axis(columns=str(label) if cells.shape[1] > 1 else "target"))
         return sentences, tables
 
     def __repr__(self) -> str:
