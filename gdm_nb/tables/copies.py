@@ -186,11 +186,13 @@ def _clumps(rows: Rows, domain: Indices) -> Indices:
     is_searched = np.ones(len(distinct), dtype=bool)
     for large in np.flatnonzero(np.bincount(domain[distinct]) > PROBE_ROWS):
         members = distinct[domain[distinct] == large]
-        slab = members[np.argsort(keys[members])[(len(members) - PROBE_ROWS) // 2 :][:PROBE_ROWS]]
+        start = (len(members) - PROBE_ROWS) // 2
+        slab = members[np.argpartition(keys[members], [start, start + PROBE_ROWS - 1])[start:][:PROBE_ROWS]]
         is_searched[clump[members]] = near(np.sort(slab)).max() + 1 < (1 - NEGLIGIBLE) * PROBE_ROWS
+    if not is_searched.any():
+        return clump
     merged = np.arange(len(distinct))
-    if is_searched.any():
-        merged[is_searched] = len(distinct) + near(distinct[is_searched])
+    merged[is_searched] = len(distinct) + near(distinct[is_searched])
     return pd.factorize(merged[clump])[0]
 
 
@@ -210,9 +212,11 @@ def find_copies(codes: Any, domain: Any = None) -> Indices:
         return alone
     domain = np.zeros_like(alone) if domain is None else pd.factorize(np.asarray(domain))[0]
     clump = _clumps(rows, domain)
+    if not FEWEST_ROWS <= clump.max() + 1 < len(rows):
+        return alone
     group = _equal_rows(np.column_stack([clump, domain]))
     sizes, first = np.bincount(group), _firsts(group)
-    if sizes.max() == 1 or clump.max() + 1 < FEWEST_ROWS:
+    if sizes.max() == 1:
         return alone
     misses = _has_near_miss(_sketch(rows.select(_firsts(clump)), EXACT_COLUMNS))[clump[first]]
     home = domain[first]
