@@ -343,7 +343,8 @@ class Transfer(Adapter):
         if ids is not None and (ids >= 0).any():
             name = self.sites_.name(ids.max())
             raise ValueError(
-                f"These must be target rows, with a target's name or a negative sample_domain; got {name!r}."
+                "These must be target rows, with a target's name or a negative sample_domain; "
+                f"got the source {name!r}."
             )
         return np.full(n, known[0]) if ids is None else ids
 
