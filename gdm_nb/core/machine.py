@@ -89,6 +89,9 @@ def _blas_threads() -> list[int]:
 def _apply_strictest() -> None:
     for pool, *limits in zip(_blas_pools(), *_limits):
         pool.set_num_threads(min(limits))
+        # Newer versions of threadpoolctl obey one thread until it lets go, and another may have to lift this.
+        if hasattr(pool, "clear_controlling_thread"):
+            pool.clear_controlling_thread()
 
 
 @contextmanager
