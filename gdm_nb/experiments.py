@@ -15,17 +15,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 import pandas as pd
-from gdm_nb.evaluation.scoreboard import (
-    PAPER_METHODS,
-    VARIANTS,
-    Contest,
-    DefaultsContest,
-    PairedTrial,
-    PaperContest,
-    draw,
-    fifteen_shifts,
-    run_trials,
-)
 
 from .core.validation import check_number
 from gdm_nb.datasets import (
@@ -38,6 +27,17 @@ from gdm_nb.datasets import (
     synthetic_shift,
 )
 from .evaluation.figures import SYNTHETIC_LAMBDA
+from gdm_nb.evaluation.scoreboard import (
+    PAPER_METHODS,
+    VARIANTS,
+    Contest,
+    DefaultsContest,
+    PairedTrial,
+    PaperContest,
+    draw,
+    fifteen_shifts,
+    run_trials,
+)
 
 # %% ../nbs/06_experiments.ipynb #60e3ce73
 Trials = Iterator[PairedTrial]

@@ -29,7 +29,7 @@ from ..transfer.engine import Engine, Task, fit_engine
 from ..transfer.inputs import Sample, Settings
 from ..transfer.likelihoods import Binomial, Likelihood, Softmax
 from ..transfer.model import Prior
-from ..transfer.target import with_complement
+from ..transfer.predictive import with_complement
 
 # %% ../../nbs/estimators/classifier.ipynb #4291ee15
 MOST_CLASSES = 100  # each has a model of its own

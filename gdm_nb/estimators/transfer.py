@@ -48,11 +48,11 @@ from ..tables.copies import find_copies, join
 from ..tables.domains import Domains
 from ..tables.encoding import Encoder, as_table
 from ..tables.screening import find_wild
-from ..transfer.engine import BLOCK_ROWS, POOL, Batch, Engine, shuffled, take_codes
+from ..transfer.engine import POOL, Batch, Engine, shuffled, take_codes
 from ..transfer.inputs import Sample
 from ..transfer.model import Prior, shipped_prior
 from ..transfer.questions import ErrorEstimate, estimate_error, is_labelled, suggest
-from ..transfer.target import KEPT_ROWS
+from ..transfer.target import BLOCK_ROWS, KEPT_ROWS
 
 # %% ../../nbs/estimators/transfer.ipynb #9ac67c49
 def check_coverage(coverage: Any) -> None:

@@ -13,10 +13,10 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
-from ..core.certificate import Certificate, certify, solve_statement
 from scipy.linalg import solve_triangular
 from scipy.linalg.lapack import dpotrs, dtpqrt
 
+from ..core.certificate import Certificate, certify, solve_statement
 from ..core.machine import require_memory, threads_for
 from ..core.numerics import Array, Indices, pivoted_cholesky
 from ..core.rows import as_rows

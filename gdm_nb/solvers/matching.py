@@ -14,10 +14,10 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
-from ..core.certificate import Certificate, certify, relative_gap, solve_statement
 from scipy.linalg import blas, cho_factor, cho_solve
 from scipy.optimize import brentq
 
+from ..core.certificate import Certificate, certify, relative_gap, solve_statement
 from ..core.numerics import RANK_CUTOFF, Array, Mask
 from ..core.rows import Rows
 

@@ -16,7 +16,6 @@ from ..core.certificate import Certificate, combine
 from ..core.numerics import Array
 from ..solvers.hull.solve import solve_hull
 from ..tables.encoding import Encoder
-from ..transfer.components import side_by_side
 from ..transfer.engine import Engine
 from ..transfer.inputs import Sample
 from ..transfer.learners import LANDMARKS
@@ -57,7 +56,7 @@ HEDGED_ROWS = 125  # several for each unknown
 def departures(context: Context, target: Target, rows: Sample) -> Array:
     """How far each candidate is from their average: a column for each, and a row for each output and row."""
     change = target.change
-    features = side_by_side(change.basis.blocks(view_of(context, target.others, rows)))
+    features = change.basis.blocks(view_of(context, target.others, rows)).side_by_side()
     each = features @ change.candidates.transpose(1, 2, 0)
     # Without labels the candidates agree, and what is left of them is rounding, which no solver can certify.
     return np.asarray(each - (each @ change.weights)[:, :, None]).round(12).reshape(-1, len(change.weights))
@@ -72,7 +71,7 @@ def _hedged(
     coef = np.tensordot(found.coef + (1 - found.coef.sum()) * weights, change.candidates, 1)
     problem = f"the last step alone, a hedge among {len(weights)} models of the change"
     certificate = replace(found.certificate, problem=f"{problem} ({found.certificate.problem})")
-    return replace(target, change=replace(change, coef=coef[:, :, None])), certificate
+    return replace(target, change=replace(change, coef=coef)), certificate
 
 
 @dataclass(frozen=True, eq=False)

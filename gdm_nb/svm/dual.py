@@ -15,10 +15,10 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numpy as np
-from ..core.certificate import solve_statement
 from numba import njit
 from scipy.linalg import blas, lapack
 
+from ..core.certificate import solve_statement
 from ..core.numerics import Array, Indices
 
 # %% ../../nbs/svm/dual.ipynb #239dc701

@@ -18,12 +18,12 @@ from functools import cached_property, partial
 from typing import Any, TypeAlias
 
 import numpy as np
-from ..core.certificate import Certificate, certify, relative_gap
 from scipy import sparse
 from scipy.spatial.distance import cdist
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.utils.extmath import row_norms, safe_sparse_dot
 
+from ..core.certificate import Certificate, certify, relative_gap
 from ..core.machine import require_memory
 from ..core.numerics import Array, Indices, Mask
 from ..core.validation import dense

@@ -9,9 +9,9 @@ __all__ = ['STALLED_TOL', 'STATIC_REGULARIZATION', 'as_matrices', 'solve_fit', '
 from typing import Any
 
 import numpy as np
-from ..core.certificate import solve_statement
 from numpy.typing import ArrayLike
 
+from ..core.certificate import solve_statement
 from ..core.numerics import Array
 from ..core.validation import as_frame, as_matrix, as_vector, check_number
 

@@ -10,8 +10,8 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from ...core.certificate import Certificate, solve_statement
 
+from ...core.certificate import Certificate, solve_statement
 from ...core.numerics import Array, spectrum
 
 # %% ../../../nbs/05_dual_qp.ipynb #9e712a7d

@@ -10,8 +10,8 @@ from dataclasses import replace
 from typing import Any
 
 import numpy as np
-from ...core.certificate import certify, solve_statement
 
+from ...core.certificate import certify, solve_statement
 from ...core.machine import require_memory, threads_for
 from ...core.numerics import Array
 from ...core.rows import Rows, as_rows

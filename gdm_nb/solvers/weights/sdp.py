@@ -12,9 +12,9 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-from ...core.certificate import solve_statement
 from scipy.linalg import blas, lapack
 
+from ...core.certificate import solve_statement
 from ...core.numerics import Array
 from ...core.rows import Rows
 
