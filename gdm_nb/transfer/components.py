@@ -130,6 +130,7 @@ class Basis(Cached):
     landmarks: dict[str, Any] = field(default_factory=dict)  # of each kernel
     whitening: dict[str, Array] = field(default_factory=dict)
     means: dict[str, Array] = field(default_factory=dict)  # over the target, of the blocks that are centred
+    fade: float = FAR  # where slopes level off: further out, once labels are too many for one to lever them
 
     def kernel(self, name: str, view: View, A: Any, B: Any) -> Array:
         if name == "all slopes":
@@ -146,7 +147,7 @@ class Basis(Cached):
         if kernel is None:
             # A new slope stops where the target's rows did, and fades far out, so that no outlier levers it.
             Z = np.minimum(np.maximum(Z, self.ends[0]), self.ends[1])
-            Z /= np.sqrt(1 + (Z / FAR) ** 2)
+            Z /= np.sqrt(1 + (Z / self.fade) ** 2)
             if self.is_positive:  # what a factor is to a line, or an offset to a logarithm
                 ratio = forecast.mean / link.mean(self.centre)
                 found["proportion"] = 2 / (ratio + 1) if link.likelihood.is_curved else ratio
@@ -260,6 +261,7 @@ def fit_basis(everywhere: View, labelled: View, settings: Settings, scores: Arra
         ends=np.array([seen.min(axis=0), seen.max(axis=0)]),
         relevance=relevance,
         curved=curved,
+        fade=FAR * max(len(labelled) / (2 * CHANGE_LANDMARKS), 1),
         knots=np.linspace(ends[0], ends[1], 5).T,
         levels=levels[(levels[:, 1] >= 0) & (levels[:, 1] < (FEW_LEVELS if settings.kernel else np.inf))],
         values=_commonest(
