@@ -447,10 +447,7 @@ def plot_surrogates(
 def _candidates(engine: Engine) -> list[Engine]:
     """The engine, had it trusted each of its models of the change alone."""
     by_target = [
-        [
-            replace(target, change=replace(target.change, coef=coef[:, :, None]))
-            for coef in target.change.candidates
-        ]
+        [replace(target, change=replace(target.change, coef=coef)) for coef in target.change.candidates]
         for target in engine.targets
     ]
     return [replace(engine, targets=targets) for targets in zip(*by_target)]

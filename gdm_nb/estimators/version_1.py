@@ -474,16 +474,16 @@ def _add_learner(terms: dict[str, Term], name: str, old: Any, tuned: Any) -> tup
 def _noise_terms(tuned: Any, probabilities: Array) -> dict[str, Term]:
     """The relative variance of the noise, which is log-linear in the prediction, its rank and the columns."""
     noise, used = tuned.source_fit.noise, tuned.source_fit.used
-    levels, lightness = noise.levels, min(3 / (np.mean(noise.quantiles**4) + 1e-100), 1.0)
+    levels, tail_exponent = noise.levels, min(3 / (np.mean(noise.quantiles**4) + 1e-100), 1.0)
     spread, scale = levels.std() + 1e-9, 1 / np.sqrt(4 * max(len(used), 1))
     size = _map("clip", levels[0], levels[-1]), _times(1 / spread, levels.mean()), _map("clip", -np.inf, 3)
     variance = _map("matrix", noise.slopes[:, None]), _map("clip", -4, 4), Map("exp")
     return {
         "size": (["mixture"], *size),
         "rank": (["mixture"], _map("interp", levels, (probabilities - 0.5) * 12**0.5 * (spread > 1e-6))),
-        "traits": (["compact"], _map("take", used), _map("clip", -3, 3), _times(scale)),
-        "noise": (["size", "rank", "traits", "one"], *variance, _times(1 / tuned.shape.noise)),
-        "proportion": (["noise"], _map("power", lightness / 2)),
+        "noise columns": (["compact"], _map("take", used), _map("clip", -3, 3), _times(scale)),
+        "noise": (["size", "rank", "noise columns", "one"], *variance, _times(1 / tuned.shape.noise)),
+        "proportion": (["noise"], _map("power", tail_exponent / 2)),
     }
 
 

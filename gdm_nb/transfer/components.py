@@ -152,7 +152,7 @@ class Basis(Cached):
                 ratio = forecast.mean / link.mean(self.centre)
                 found["proportion"] = 2 / (ratio + 1) if link.likelihood.is_curved else ratio
             step = link.likelihood.largest_step
-            found["disagreement"] = apart = np.clip(link(forecast.means).T - eta, -step, step)
+            found["disagreement"] = apart = np.clip(link(forecast.means).T - eta, -step, step) * source.credit
             found["curves"] = _bumps(Z[:, self.curved], self.knots)
             found["values"] = 1.0 * (inputs.plain[:, self.values[:, 0].astype(int)] == self.values[:, 1])
             heights["unfamiliar rows"] = np.sqrt((apart**2).mean(axis=0) @ (source.weights + 0.1))
@@ -261,7 +261,7 @@ def fit_basis(everywhere: View, labelled: View, settings: Settings, scores: Arra
         ends=np.array([seen.min(axis=0), seen.max(axis=0)]),
         relevance=relevance,
         curved=curved,
-        fade=FAR * max(len(labelled) / (2 * CHANGE_LANDMARKS), 1),
+        fade=FAR * max(len(labelled) / (4 * CHANGE_LANDMARKS), 1) ** 2,
         knots=np.linspace(ends[0], ends[1], 5).T,
         levels=levels[(levels[:, 1] >= 0) & (levels[:, 1] < (FEW_LEVELS if settings.kernel else np.inf))],
         values=_commonest(

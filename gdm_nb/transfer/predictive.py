@@ -36,21 +36,21 @@ def fit_noise(prediction: Array, Z: Array, squares: Array) -> Noise:
     """Regress `squares` on the prediction and the columns `Z` with a log link, by Fisher scoring."""
     knots = np.unique(np.quantile(prediction, [0.005, 0.1, 0.3, 0.5, 0.7, 0.9, 0.995]))
     hats = np.transpose([np.interp(prediction, knots, each) for each in np.eye(len(knots))])
-    traits, mean = np.hstack([hats, np.clip(Z, -FAR, FAR)]), squares.mean() + 1e-100
+    features, mean = np.hstack([hats, np.clip(Z, -FAR, FAR)]), squares.mean() + 1e-100
     steps, bends = (np.diff(np.eye(len(knots)), order, axis=0) for order in (1, 2))
     penalty = np.diag(
         np.append(np.zeros(len(knots)), (PRIOR_ROWS / 5 + 2 * Z.shape[1]) * np.clip(Z.std(axis=0), 0.2, 1))
     )
     penalty[: len(knots), : len(knots)] = 4 * steps.T @ steps + 20 * bends.T @ bends
-    information, coef = traits.T @ traits + 1e-9 * np.eye(len(penalty)), np.zeros(len(penalty))
+    information, coef = features.T @ features + 1e-9 * np.eye(len(penalty)), np.zeros(len(penalty))
     for _ in range(10):
         eased = penalty / np.append(
             np.ones(len(knots)), 1 + 2 * coef[len(knots) :] ** 2
         )  # a clear slope is let be
         # The cap keeps one enormous error from deciding where the noise is loud.
-        surplus = np.minimum(squares / mean * np.exp(-traits @ coef), 25) - 1
-        coef += np.linalg.solve(information + eased, surplus @ traits - eased @ coef)
-    coef[: len(knots)] += np.log(mean / np.exp(traits @ coef).mean())
+        surplus = np.minimum(squares / mean * np.exp(-features @ coef), 25) - 1
+        coef += np.linalg.solve(information + eased, surplus @ features - eased @ coef)
+    coef[: len(knots)] += np.log(mean / np.exp(features @ coef).mean())
     return Noise(knots, coef[: len(knots)], coef[len(knots) :])
 
 # %% ../../nbs/transfer/predictive.ipynb #3ad35a37

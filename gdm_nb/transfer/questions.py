@@ -66,8 +66,10 @@ def source_weights(engine: Engine) -> dict[int, float]:
         if "like a source" in places:
             tilts.append(target.change.coef[:, places["like a source"]].mean(axis=0))
     if source.deviations is not None and tilts:
-        shares *= 1 - np.mean(tilts, axis=0).sum()
-        shares[source.deviations.places] += np.mean(tilts, axis=0)
+        # A source of pure noise departs from the others as a smaller factor does, and earns nothing by that.
+        tilt = np.mean(tilts, axis=0) * np.minimum(source.sources.precisions[source.deviations.places], 1)
+        shares *= 1 - tilt.sum()
+        shares[source.deviations.places] += tilt
     shares = np.maximum(shares, 0)
     return dict(zip(source.sources.ids.tolist(), (shares / (shares.sum() or 1.0)).tolist()))
 
@@ -135,7 +137,7 @@ def estimate_error(engine: Engine, rows: Sample) -> ErrorEstimate:
     """The worst case is over H'': the learners' combinations that stay near their mixture on the source."""
     source, forecast = engine.context.source, engine.context.source(rows)
     expected = float(engine.moments(rows).variance.sum(axis=1).mean())
-    apart = second_moment(forecast.means - forecast.mean, np.ones(len(rows)))
+    apart = second_moment((forecast.means - forecast.mean) * source.credit[:, None, None], np.ones(len(rows)))
     # H'' is an ellipsoid, so the greatest loss over it is a generalized eigenvalue. The small multiple of the
     # identity keeps the weights within reach of the simplex, where learners agree on the source.
     radius = EQUALLY_WELL * source.error + 1e-100

@@ -77,6 +77,13 @@ class Contest:
     rows: int  # in the split
     kinds: Indices  # their places in `LEARNERS`
 
+    @property
+    def credit(self) -> Array:
+        """How far each one's departure from the mixture counts: little, if it is a user's bad model."""
+        sizes = np.sqrt(self.errors.diagonal()) + 1e-100
+        is_given = self.kinds == LEARNERS.index("source_model")
+        return np.where(is_given, np.minimum(2 * sizes.min() / sizes, 1) ** 2, 1)
+
 
 def stack(contest: Contest, stacking: Array) -> Array:
     """The mixture of the learners with the least penalized validation error."""
@@ -179,6 +186,10 @@ class Source:
     gap_dispersions: Any = None  # what not knowing each coded column adds to the noise
     deviations: Deviations | None = None
     recoding: Array | None = None  # from (the learners' outputs, 1) to the outputs, once classes were added
+
+    @property
+    def credit(self) -> Array:
+        return self.contest.credit if self.rows else np.ones(len(self.learners))
 
     def __call__(self, rows: Sample) -> Forecast:
         inputs = self.space(rows.codes, rows.given)
