@@ -22,7 +22,7 @@ from ..tables.domains import Domains
 from .components import View
 from .conditioning import FREEDOM
 from .inputs import TREE_COLUMNS, Sample, Settings
-from .likelihoods import FAMILIES, Likelihood, Link
+from .likelihoods import Likelihood, Link
 from .model import Prior
 from .predictive import Moments, recalibrated, with_complement
 from .sources import PRIOR_ROWS
