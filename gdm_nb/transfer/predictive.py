@@ -32,15 +32,17 @@ class Noise:
         return np.asarray(np.exp(np.interp(prediction, self.knots, self.curve) + np.clip(by_columns, -4, 4)))
 
 
-def fit_noise(prediction: Array, Z: Array, squares: Array) -> Noise:
-    """Regress `squares` on the prediction and the columns `Z` with a log link, by Fisher scoring."""
+def fit_noise(prediction: Array, Z: Array, squares: Array, firmness: float | None = None) -> Noise:
+    """Regress `squares` on the prediction and the columns `Z` with a log link, by Fisher scoring.
+
+    `firmness` scales the penalty on each slope. By default it is less for a rare mark.
+    """
     knots = np.unique(np.quantile(prediction, [0.005, 0.1, 0.3, 0.5, 0.7, 0.9, 0.995]))
     hats = np.transpose([np.interp(prediction, knots, each) for each in np.eye(len(knots))])
     features, mean = np.hstack([hats, np.clip(Z, -FAR, FAR)]), squares.mean() + 1e-100
     steps, bends = (np.diff(np.eye(len(knots)), order, axis=0) for order in (1, 2))
-    penalty = np.diag(
-        np.append(np.zeros(len(knots)), (PRIOR_ROWS / 5 + 2 * Z.shape[1]) * np.clip(Z.std(axis=0), 0.2, 1))
-    )
+    firm = np.clip(Z.std(axis=0), 0.2, 1) if firmness is None else np.full(Z.shape[1], firmness)
+    penalty = np.diag(np.append(np.zeros(len(knots)), (PRIOR_ROWS / 5 + 2 * Z.shape[1]) * firm))
     penalty[: len(knots), : len(knots)] = 4 * steps.T @ steps + 20 * bends.T @ bends
     information, coef = features.T @ features + 1e-9 * np.eye(len(penalty)), np.zeros(len(penalty))
     for _ in range(10):

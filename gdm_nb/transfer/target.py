@@ -290,7 +290,10 @@ def _calibrated(
     if len(rows):  # beside the labels stand some rows whose errors are just as expected
         usual = everywhere[: PRIOR_ROWS // 2]
         Z, squares = np.vstack([view.forecast.compact, usual.forecast.compact]), (y - mean) ** 2 / variance
-        noise = fit_noise(np.append(mean, target.mean(usual)), Z, np.append(squares, np.ones(len(usual))))
+        firmness = 2.0 if source.rows else None  # a few labels must not undo what the source's rows showed
+        noise = fit_noise(
+            np.append(mean, target.mean(usual)), Z, np.append(squares, np.ones(len(usual))), firmness
+        )
         variance = variance * noise(mean, Z[: len(y)])
     errors = source.errors[: None if link.likelihood.support == source.link.likelihood.support else 0]
     of_source = context.shape.scores(errors[:, 0], errors[:, 1], errors[:, 2], np.ones(len(errors)))
