@@ -189,7 +189,8 @@ class Source:
 
     @property
     def credit(self) -> Array:
-        return self.contest.credit if self.rows else np.ones(len(self.learners))
+        has_rivals = self.rows and isinstance(self.learners[-1], Given)
+        return self.contest.credit if has_rivals else np.ones(len(self.learners))
 
     def __call__(self, rows: Sample) -> Forecast:
         inputs = self.space(rows.codes, rows.given)
