@@ -9,7 +9,6 @@ __all__ = ['Name', 'LISTED_NAMES', 'KERNEL_RANK', 'Sites', 'read_sites', 'height
 import datetime as dt
 import difflib
 import re
-import unicodedata
 import warnings
 from abc import ABCMeta, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
@@ -44,6 +43,7 @@ from gdm_nb.tables.contract import (
 )
 from ..tables.domains import Domains, prepare_domains
 from ..tables.encoding import Encoder, as_table
+from ..tables.readers import fold
 from ..tables.screening import warn_if_far
 
 # %% ../../nbs/estimators/base.ipynb #c02fb44f
@@ -65,15 +65,9 @@ def _listed(names: Sequence[Name]) -> str:
     return ", ".join([*map(repr, names[:LISTED_NAMES]), *["..."] * (len(names) > LISTED_NAMES)])
 
 
-def _key(name: Name) -> str:
-    """What all the spellings of a name have in common."""
-    text = unicodedata.normalize("NFKC", str(name)).casefold()
-    return str(int(text)) if text.isdecimal() else text
-
-
 def _order(name: Name) -> tuple[float, str, str]:
     """Whole numbers by size, then the other names by the alphabet."""
-    key = _key(name)
+    key = fold(str(name))
     return int(key) if key.isdecimal() else np.inf, key, str(name)
 
 
@@ -81,13 +75,13 @@ def _distinct(names: Iterable[Name]) -> dict[str, Name]:
     """By its key, the first spelling of each name."""
     first: dict[str, Name] = {}
     for name in names:
-        first.setdefault(_key(name), name)
+        first.setdefault(fold(str(name)), name)
     return first
 
 
 def _hint(name: Name, names: Iterable[Name]) -> str:
     """A sentence that offers the nearest of `names`, if one is near. "store 11" is no slip for "store 12"."""
-    key, spellings = _key(name), _distinct(names)
+    key, spellings = fold(str(name)), _distinct(names)
     others = [other for other in spellings if re.sub(r"\d", "", other) != re.sub(r"\d", "", key)]
     near = difflib.get_close_matches(key, others, n=1, cutoff=0.75)
     return f" Did you mean {spellings[near[0]]!r}?" if near else ""
@@ -154,7 +148,7 @@ class Sites:
     @cached_property
     def _ids(self) -> dict[str, int]:
         sides = (1, self.sources), (-1, self.targets)
-        return {_key(name): sign * place for sign, names in sides for place, name in enumerate(names, 1)}
+        return {fold(str(name)): sign * place for sign, names in sides for place, name in enumerate(names, 1)}
 
     def ids(self, sample_domain: Any, n_rows: int) -> Indices | None:
         """The id of each of `n_rows` rows, from a name for each or one for all. None stays None."""
@@ -173,12 +167,12 @@ class Sites:
             raise ValueError(f"{error} To use names, list the target ones in targets=[...].") from None
 
     def _id(self, name: Name) -> int:
-        if _key(name) not in self._ids:
+        if (key := fold(str(name))) not in self._ids:
             raise ValueError(
                 f"sample_domain has {name!r}, which this model has not met. Its targets are "
                 f"{_listed(self.targets)}.{_hint(name, [*self.targets, *self.sources])}"
             )
-        return self._ids[_key(name)]
+        return self._ids[key]
 
     def name(self, domain: int) -> Name:
         """What the user calls the domain with this id."""

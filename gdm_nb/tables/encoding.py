@@ -157,6 +157,15 @@ RARE = 0.02
 EMPTY = Number(is_empty=True)
 
 
+def _is_outside(values: Array, ends: Array) -> Mask:
+    return np.asarray((values < ends[0]) | (values > ends[1]))
+
+
+def _as_keys(codes: Any, values: Array) -> Any:
+    """One number for each pair, the same in single and in double precision."""
+    return codes + 1j * np.clip(values, -1e38, 1e38).astype("f4")
+
+
 @dataclass(frozen=True, eq=False)
 class Encoder:
     """Turns a user's table into numbers, in two stages: `codes`, then `expand`.
@@ -249,12 +258,10 @@ class Encoder:
         codes = self.read(X)
         is_dense = isinstance(codes, np.ndarray)
         values, usual = (codes, self._usual) if is_dense else (codes.data, self._usual[:, codes.indices])
-        if not (outside := (values < usual[0]) | (values > usual[1])).any():
+        if not (outside := _is_outside(values, usual)).any():
             return codes
         found = values[outside]
-        rows, columns = (
-            np.nonzero(outside) if is_dense else (codes.tocoo().row[outside], codes.indices[outside])
-        )
+        rows, columns = np.nonzero(outside) if is_dense else np.array(codes.tocoo().coords)[:, outside]
         for code in columns[np.isinf(found)][:1]:
             name = self.column_name(self.origin[code])
             raise ValueError(f"Column {name!r} of X contains infinity. Write NaN for a gap.")
@@ -266,20 +273,34 @@ class Encoder:
             codes[np.isnan(codes[:, np.searchsorted(self.origin, self.origin)])] = np.nan
         return codes
 
+    def _widened(self, widths: float, least_width: Any = 0) -> Array:
+        """Each code's range, with this many times its width on either side. A constant has no ends."""
+        with np.errstate(over="ignore"):
+            width = self.high - self.low
+            margin = widths * np.where((width > 0) & ~self.categorical, width.clip(least_width), np.inf)
+            return np.array([self.low - margin, self.high + margin])
+
+    @cached_property
+    def limits(self) -> Array:
+        """For each code, the least and the greatest value that is not far outside its range in `fit`."""
+        # A column that is nearly always 0, such as a rare word's, has shown little of its range.
+        return self._widened(FAR_WIDTHS, FAR_WIDTHS * ((self.low == 0) & (self.fill < RARE * self.high)))
+
+    @cached_property
+    def _plausible(self) -> Array:
+        """For each code, the range beyond which a number such as -999 is no reading."""
+        ends = self._widened(CODE_WIDTHS).clip(np.where(self.low < 0, -np.inf, 0))
+        return np.where(self.made_by(Number), ends, [[-np.inf], [np.inf]])
+
     @cached_property
     def _usual(self) -> Array:
         """For each code, a range that holds no infinity and nothing that could mean "unknown"."""
-        usual = np.outer([-1, 1], np.full(len(self.origin), np.finfo(float).max))
-        if self.unknowns is not None:
-            with np.errstate(over="ignore"):
-                margin = CODE_WIDTHS / 2 * (self.high - self.low)
-                ends = np.array(
-                    [np.maximum(self.low - margin, np.where(self.low < 0, -np.inf, 0)), self.high + margin]
-                )
-            usual[:, self.is_quantity] = ends.clip(*usual)[:, self.is_quantity]
-            for code, value in zip(self.unknowns[:, 0].astype(int), self.unknowns[:, 1]):
-                side = int(value > self.fill[code])
-                usual[side, code] = (max, min)[side](usual[side, code], value / 2 + self.fill[code] / 2)
+        if self.unknowns is None:
+            return np.outer([-1, 1], np.full(len(self.origin), np.finfo(float).max))
+        usual: Array = np.nan_to_num(self._plausible)
+        for code, value in zip(self.unknowns[:, 0].astype(int), self.unknowns[:, 1]):
+            side = int(value > self.fill[code])
+            usual[side, code] = (max, min)[side](usual[side, code], value / 2 + self.fill[code] / 2)
         return usual
 
     @cached_property
@@ -299,12 +320,9 @@ class Encoder:
     def _are_unknown(self, rows: Indices, codes: Indices, values: Array) -> Mask:
         """Which cells hold a value that was a gap in `fit`, or a code such as -999 that `fit` never met."""
         assert self.unknowns is not None
-        cells, known = (
-            c + 1j * np.clip(v, -1e38, 1e38).astype("f4") for c, v in ((codes, values), self.unknowns.T)
-        )
-        is_known, low = np.isin(cells, known), self.low[codes]
-        is_new = ~is_known & (self._beyond(codes, values, CODE_WIDTHS) | ((values < 0) & (low >= 0)))
-        is_new &= np.isin(values, [*filter(is_code, np.unique(values[is_new]))]) & self.made_by(Number)[codes]
+        is_known = np.isin(_as_keys(codes, values), _as_keys(*self.unknowns.T))
+        is_new = ~is_known & _is_outside(values, self._plausible[:, codes])
+        is_new &= np.isin(values, [*filter(is_code, np.unique(values[is_new]))])
         for row, code, value in [*zip(rows[is_new], codes[is_new], values[is_new])][:1]:
             warnings.warn(
                 f"X has codes far outside all that fit saw, which count as gaps: {value:g} in row {row}, "
@@ -312,11 +330,6 @@ class Encoder:
                 stacklevel=callers_level(),
             )
         return np.asarray(is_known | is_new)
-
-    def _beyond(self, codes: Any, values: Array, widths: float) -> Mask:
-        """Which values lie outside their code's range, if it has one, by this many times its width."""
-        radius, middle = (self.high[codes] / 2 + sign * self.low[codes] / 2 for sign in (-1, 1))
-        return np.asarray((radius > 0) & (abs(values / 2 - middle / 2) / (widths + 0.5) > radius))
 
     def read(self, X: Any) -> Any:
         """The codes before any value is taken for "unknown"."""
@@ -423,17 +436,6 @@ class Encoder:
         one_hot[:], marks[:] = one_hot == levels[first_level:first_mark], np.isnan(marks)
         return expanded
 
-    @cached_property
-    def limits(self) -> Array:
-        """For each code, the least and the greatest value that is not far outside its range in `fit`."""
-        with np.errstate(over="ignore"):
-            width = self.high - self.low
-            # A column that is nearly always 0, such as a rare word's, has shown little of its range.
-            is_rare = (self.low == 0) & (self.fill < RARE * width)
-            margin = FAR_WIDTHS * np.where(is_rare, np.maximum(width, FAR_WIDTHS), width)
-            margin[(width == 0) | self.categorical] = np.inf  # a constant column has no effect
-            return np.array([self.low - margin, self.high + margin])
-
     def measured(self, moments: Moments, unknowns: Array | None = None) -> Self:
         """This encoder, with the fills and ranges of codes that have these `moments`."""
         readers = self.readers
@@ -467,14 +469,12 @@ class Encoder:
     def _slips(self, cells: Any) -> Array:
         """The code and the value of each new cell that is absurdly far out, and alone in being far."""
         code, value = cells.col, cells.data
-        is_far = ((value < self.limits[0, code]) | (value > self.limits[1, code])) & self.is_quantity[code]
-        is_slip = is_far & (np.bincount(code, is_far)[code] == 1) & self._beyond(code, value, SLIP_WIDTHS)
+        is_far = _is_outside(value, self.limits[:, code]) & self.is_quantity[code]
+        is_alone = is_far & (np.bincount(code, is_far)[code] == 1)
+        is_slip = is_alone & _is_outside(value, self._widened(SLIP_WIDTHS)[:, code])
         for at in np.flatnonzero(is_slip):
-            place = f"row {cells.row[at]}, column {self.column_name(self.origin[code[at]])!r}"
-            warnings.warn(
-                f"X has a wild value, which counts as a gap: {value[at]:g} in {place}.",
-                stacklevel=callers_level(),
-            )
+            cell = f"{value[at]:g} in row {cells.row[at]}, column {self.column_name(self.origin[code[at]])!r}"
+            warnings.warn(f"X has a wild value, which counts as a gap: {cell}.", stacklevel=callers_level())
         return np.asarray(np.column_stack([code, value])[is_slip])
 
     def table(self) -> pd.DataFrame:
@@ -492,9 +492,7 @@ class Encoder:
             first, last = np.floor([self.low[code], self.high[code]]).astype("datetime64[D]")
             zone = "local clocks" if reader.is_local else reader.zone
             return "date", ", ".join(filter(None, [f"{first} to {last}", reader.layout, zone]))
-        gaps = (
-            [] if self.unknowns is None else [f"{v:g}" for v in self.unknowns[self.unknowns[:, 0] == code, 1]]
-        )
+        gaps = [f"{value:g}" for at, value in (() if self.unknowns is None else self.unknowns) if at == code]
         details = f"{self.low[code]:g} to {self.high[code]:g}" + f"; a gap for {_some(gaps)}" * bool(gaps)
         return "seconds" if reader.is_duration else "number", details
 
@@ -575,10 +573,8 @@ def fit_readers(X: Any, used: Mask | None = None, warn: bool = False) -> Encoder
             warnings.warn(f"Column {name!r} of X {doubt}.", stacklevel=callers_level())
     if readers and all(not reader.suffixes() or reader == EMPTY for reader in readers):
         raise ValueError("No column of X can be learned from: each is empty, or never repeats a value.")
-    is_plain, unknown = all(reader == Number() for reader in readers), np.empty(0)
-    return Encoder(
-        names, X.shape[1], () if is_plain else tuple(readers), unknown, unknown > 0, unknown, unknown
-    )
+    kept, unknown = () if all(reader == Number() for reader in readers) else tuple(readers), np.empty(0)
+    return Encoder(names, X.shape[1], kept, unknown, unknown > 0, unknown, unknown)
 
 
 def fit_encoder(X: Any) -> Encoder:
