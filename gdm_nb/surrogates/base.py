@@ -25,6 +25,7 @@ from ..solvers.hull.solve import solve_hull_of
 from .given_model import predictions_of
 from ..tables.contract import take_rows
 from ..tables.domains import Domains
+from ..tables.screening import tame
 
 # %% ../../nbs/surrogates/base.ipynb #a8cee3b3
 @dataclass(frozen=True, eq=False)
@@ -97,15 +98,20 @@ class HullOf(Surrogates):
         """Their labels for the rows `at` of the user's table, in standard units."""
         predict = partial(self._predict, outputs=domains.y.shape[1])
         if not is_lazy(domains.table):
-            return domains.label_scaling(predict(domains.original(at)))
+            return domains.label_scaling(predict(domains.tamed(at)))
         import dask
 
         parts, heights = partitions(domains.table)
         starts = np.cumsum([0, *heights])
         shares = [at[(start <= at) & (at < stop)] - start for start, stop in pairwise(starts)]
-        visit = dask.delayed(lambda part, rows: predict(take_rows(part, rows)))
-        pieces = dask.compute(*(visit(part, rows) for part, rows in zip(parts, shares) if len(rows)))
-        return domains.label_scaling(np.concatenate(pieces))
+        encoder = domains.encoder if len(domains.wild_at) else None
+
+        def visit(part: Any, rows: Indices) -> Array:
+            X = take_rows(part, rows)
+            return predict(X if encoder is None else tame(X, encoder.codes(X), encoder))
+
+        visits = [dask.delayed(visit)(part, rows) for part, rows in zip(parts, shares) if len(rows)]
+        return domains.label_scaling(np.concatenate(dask.compute(*visits)))
 
     def solve(self, task: Task) -> list[Solution]:
         if not isinstance(self.regressors, list | tuple) or not self.regressors:
@@ -114,12 +120,8 @@ class HullOf(Surrogates):
             )
         domains, kernel = task.domains, task.kernel or Kernel(_line_and_bumps)
         space = fit_coordinates(kernel, domains.labelled, domains.target, intercept=task.fit_intercept)
-        everywhere = np.setdiff1d(np.union1d(domains.labelled_at, domains.target_at), domains.wild_at)
+        everywhere = np.union1d(domains.labelled_at, domains.target_at)
         in_target = np.isin(everywhere, domains.target_at)
-        if not in_target.any():
-            raise ValueError(
-                "Every target row has a wild cell, so the regressors have no sound row to label."
-            )
         labels, weights = self._label(domains, everywhere), domains.row_weights[everywhere]
         features = domains.standard(everywhere).map(space).cached()
         anchors, penalty = np.zeros((features.shape[1], labels.shape[2])), task.regularization

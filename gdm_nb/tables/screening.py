@@ -4,9 +4,9 @@
 
 # %% auto #0
 __all__ = ['CODE_JUMP', 'ROUND_SUMS', 'JUMP', 'DOUBTFUL_JUMP', 'SPARSE_JUMP', 'SPARSE_SHARE', 'TAIL', 'FALSE_ALARM', 'FEW',
-           'STRAY_SHARE', 'MEDIAN_ROWS', 'ROUNDING', 'SHOWN', 'AGREEMENT', 'TREE_ROWS', 'TREE_DEPTH', 'MANY_ROWS',
-           'MANY_SHARE', 'find_wild', 'screen_labels', 'screen_new_labels', 'rounded_constants', 'Screened',
-           'screen_cells', 'tame', 'warn_if_far']
+           'STRAY_SHARE', 'MEDIAN_ROWS', 'ROUNDING', 'SHOWN', 'AGREEMENT', 'TREE_ROWS', 'TREE_DEPTH', 'LOPSIDED',
+           'UNIT_JUMP', 'MANY_ROWS', 'MANY_SHARE', 'find_wild', 'screen_labels', 'screen_new_labels',
+           'rounded_constants', 'Screened', 'screen_cells', 'tame', 'warn_if_far']
 
 # %% ../../nbs/tables/screening.ipynb #392cf84b
 import warnings
@@ -14,7 +14,6 @@ from dataclasses import dataclass
 from functools import partial, reduce
 from typing import Any, cast
 
-import narwhals as nw
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
@@ -134,6 +133,8 @@ def find_wild(values: Array, domain: Indices, most: int = FEW) -> Mask:
 SHOWN = 5  # the values that a warning lists
 AGREEMENT = 0.5  # Cohen's kappa between a tree's guesses and the truth: halfway from chance to perfect
 TREE_ROWS, TREE_DEPTH = 2000, 6  # of each kind of row; deep enough to pick a few levels out of many
+LOPSIDED = 2  # a long tail reaches this many times as far from the median as the other side
+UNIT_JUMP = 1000  # grams for kilograms
 
 
 def _is_explained(value: float, values: Array, codes: Rows, without: int | None = None) -> bool:
@@ -162,6 +163,32 @@ def _listing(rows: Any, columns: Any, values: Any) -> str:
     return listed + (f"; and {len(rows) - SHOWN} more" if len(rows) > SHOWN else "")
 
 
+def _is_in_long_tail(at: Any, labels: Array, domain: Indices) -> bool:
+    """Whether the other labels, none of them NaN, have a long tail that could reach the one `at`."""
+    if len(labels) < 2:
+        return False
+    deviations = _deviations(labels, domain)
+    side = np.sign(deviations[at])
+    others, reaches = side * np.delete(labels, at), side * np.delete(deviations, at)
+    is_lopsided = reaches.max() > LOPSIDED * -reaches.min()
+    if others.max() <= 0 or not (is_lopsided or others.min() >= 0):
+        return False
+    logs = np.log(others[others > 0])
+    tail_index = 2 * np.mean((logs - np.median(logs)).clip(0))  # Hill's estimate, from the upper half
+    excused = np.clip(
+        tail_index * -np.log(FALSE_ALARM), is_lopsided * np.log(DOUBTFUL_JUMP), np.log(UNIT_JUMP)
+    )
+    return bool(abs(deviations[at]) <= reaches.max() * np.exp(excused))
+
+
+def _find_total(labels: Array) -> Mask:
+    """The last label, if it is the sum of many others of its sign: a spreadsheet's row of totals."""
+    at = np.flatnonzero(abs(labels) > 0)
+    is_total = len(at) > 2 * TAIL and abs(np.sign(labels[at]).sum()) == len(at)
+    is_total = is_total and abs(labels[at[:-1]].sum() / labels[at[-1]] - 1) <= ROUNDING
+    return np.isin(np.arange(len(labels)), at[-1:] if is_total else [])
+
+
 def _judge_labels(labels: Array, domain: Indices, codes: Rows | None) -> tuple[Mask, Mask]:
     """Which labels of one column are wild, and which are kept though they dwarf the others."""
     wild = find_wild(labels, domain)
@@ -169,8 +196,10 @@ def _judge_labels(labels: Array, domain: Indices, codes: Rows | None) -> tuple[M
     for value in np.unique(suspects) if codes is not None else ():
         wild[labels == value] &= not _is_explained(value, labels, cast(Rows, codes))
     strays = wild & ~np.isin(labels, [value for value in np.unique(suspects) if _may_be_code(value, labels)])
-    if strays.sum() > 1:
+    sound = ~np.isnan(labels) & (strays | ~wild)
+    if strays.sum() != 1 or _is_in_long_tail(strays[sound].argmax(), labels[sound], domain[sound]):
         wild &= ~strays
+    wild |= _find_total(labels)
     kept = np.isin(labels, suspects) & ~wild
     return wild, kept & (abs(labels) > JUMP * abs(labels[~kept & ~wild & ~np.isnan(labels)]).max(initial=0))
 
@@ -343,29 +372,39 @@ def screen_cells(
     return Screened(coded, moments, np.unique(at), np.array(sorted(pairs), dtype=float).reshape(-1, 2))
 
 # %% ../../nbs/tables/screening.ipynb #45ee6e06
+def _stand_in(column: Any, codes: Array, wild: Mask, mean: float, is_plain: bool) -> Any:
+    """A column, of any library, with its mean for the `wild` cells."""
+    if is_plain:
+        return np.where(wild, mean, codes)
+    # A date or a duration must stay in its own spelling, so the cell nearest to the mean stands in.
+    nearest = np.argmin(np.where(wild | np.isnan(codes), np.inf, abs(codes - mean)))
+    return column[np.where(wild, nearest, np.arange(len(wild)))]
+
+
 def tame(X: Any, codes: Any, encoder: Encoder) -> Any:
-    """The table `X`, or a copy in which each number that is a gap in its `codes` is its column's mean."""
+    """The table `X`, or a copy with the column's mean for each number or date that is a gap in `codes`."""
     if encoder.unknowns is None or not np.isnan(codes if isinstance(codes, np.ndarray) else codes.data).any():
         return X
     given = dense(encoder.read(X))
-    is_plain = np.array([reader == Number() for reader in encoder.readers] or [True] * encoder.n_columns)
-    wild = np.isnan(dense(codes)) & ~np.isnan(given) & is_plain[encoder.origin]
-    mended = {
-        encoder.origin[c]: np.where(wild[:, c], encoder.fill[c], given[:, c])
-        for c in np.flatnonzero(wild.any(axis=0))
-    }
-    if not mended:
+    wild = np.isnan(dense(codes)) & ~np.isnan(given) & encoder.is_quantity
+    mends = {}
+    for code in np.flatnonzero(wild.any(axis=0)):
+        j = int(encoder.origin[code])
+        is_plain = not encoder.readers or encoder.readers[j] == Number()
+        mends[j] = given[:, code], wild[:, code], encoder.fill[code], is_plain
+    if not mends:
         return X
     if isinstance(X, pd.DataFrame):
         X = X.copy()
-        for column, values in mended.items():
-            X.isetitem(column, values)
+        for j, mend in mends.items():
+            X.isetitem(j, _stand_in(X.iloc[:, j].array, *mend))
         return X
     if (frame := as_frame(X)) is not None:
-        series = (nw.new_series(frame.columns[j], v, backend=frame.implementation) for j, v in mended.items())
-        return frame.with_columns(*series).to_native()
-    table = dense(X).astype(object if X.dtype == object else float)
-    table[:, list(mended)] = np.column_stack(list(mended.values()))
+        mended = {frame.columns[j]: _stand_in(frame[frame.columns[j]], *mend) for j, mend in mends.items()}
+        return frame.with_columns(**mended).to_native()
+    table = dense(X).astype(object if encoder.readers or X.dtype == object else float)
+    for j, mend in mends.items():
+        table[:, j] = _stand_in(table[:, j], *mend)
     return sparse.csr_array(table) if sparse.issparse(X) else table
 
 # %% ../../nbs/tables/screening.ipynb #41022e1b
