@@ -33,7 +33,11 @@ def remember(memory: Memory, view: View, rows: Sample, change: Change) -> Memory
             change.basis, view[held:], rows, np.tile(np.eye(len(rows)), (len(change.coef), 1, 1)), fitted
         )
         X = np.array([block_diag(old, each) for old, each in zip(memory.seen.X, new.X)])
-        return Memory(everyone, replace(memory.through(np.zeros((held, new.X.shape[2]))) + new, X=X))
+        return Memory(
+            everyone,
+            replace(memory.through(np.zeros((held, new.X.shape[2]))) + new, X=X),
+            memory.labels + len(rows),
+        )
     design = change.basis.design(blocks)
     seen = (
         memory.through(design[:, :held])
@@ -48,7 +52,7 @@ def remember(memory: Memory, view: View, rows: Sample, change: Change) -> Memory
     grams = at_anchors @ at_anchors.transpose(0, 2, 1)
     grams += 1e-11 * np.eye(len(anchors)) * grams.max()
     X = np.linalg.solve(grams, at_anchors @ (seen.X * roots).transpose(0, 2, 1)).transpose(0, 2, 1)
-    return Memory(everyone[anchors], replace(seen, X=X).reduced())
+    return Memory(everyone[anchors], replace(seen, X=X).reduced(), memory.labels + len(rows))
 
 # %% ../../nbs/transfer/drift.ipynb #41760ffb
 STEP_SIZES = np.geomspace(0.01, 10, 6)  # variances, over the noise's; one more is as large as the errors
@@ -141,9 +145,8 @@ def _errors(change: Change, view: View, rows: Sample, fitted: Array) -> Observat
     level = link(
         (len(rows) * np.clip(observed, *link.likelihood.support) + expected) / (len(rows) + 1)
     ) - link(expected)
-    seen = linearize(
-        change.basis, view, rows, identity, fitted + np.maximum(level, -1) * link.likelihood.is_curved
-    )
+    basis = replace(change.basis, emphasis=0)  # a test must weigh each label by its noise alone
+    seen = linearize(basis, view, rows, identity, fitted + np.maximum(level, -1) * link.likelihood.is_curved)
     seen = replace(seen, z=seen.z - (seen.X @ fitted.T[:, :, None])[:, :, 0]).scaled(change.noise**-0.5)
     # A batch of zeros has no spread, which must not pass for precision.
     return replace(seen, squares=max(seen.count - np.var(seen.z) * len(rows), 0) * (rows.y == 0).mean())
@@ -153,7 +156,8 @@ def _level_score(seen: Observations, still: Solved, loudness: float) -> float:
     """The largest squared t-statistic of an output's mean error, under the usual noise or a louder one."""
     ones = seen.X.sum(axis=2)
     information = [each @ cho_solve((factor, True), each) for each, factor in zip(ones, still.factors)]
-    return float(np.max((ones * still.duals).sum(axis=1) ** 2 / information) / max(loudness, 1))
+    damping = len(ones) / max(len(ones) - 1, 1)  # by which the softmax's working labels understate an error
+    return float(np.max((ones * still.duals).sum(axis=1) ** 2 / information) * damping / max(loudness, 1))
 
 
 def blurred(memory: Memory, design: Array, step: Step) -> Memory:
@@ -164,6 +168,4 @@ def blurred(memory: Memory, design: Array, step: Step) -> Memory:
     both = np.array(
         [solve_triangular(f, rows, lower=True, check_finite=False) for f, rows in zip(factors, both)]
     )
-    return Memory(
-        memory.anchors, replace(seen, X=both[:, :, :-1], z=both[:, :, -1]).scaled(step.loudness**0.5)
-    )
+    return replace(memory, seen=replace(seen, X=both[:, :, :-1], z=both[:, :, -1]).scaled(step.loudness**0.5))

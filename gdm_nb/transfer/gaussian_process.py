@@ -82,6 +82,7 @@ def tune(Z: Array, y: Array, weights: Array, gram: Array | None = None) -> Hyper
     unit, usual = np.average(y**2, axis=0, weights=weights).mean() or 1.0, weights.mean()
     centre, width, freedom, information = hyperprior(*Z.shape)
     reach, stride = 5 * np.maximum(width, 2), (information + width**-2) ** -0.5
+    reach[1] = np.log(2)  # a curve much larger than the labels would swing wildly just outside the rows
     pace, values = 3 * stride / reach, [np.inf]  # L-BFGS opens with a step of length 1: three strides
 
     def objective(u: Array) -> tuple[float, Array]:

@@ -60,7 +60,7 @@ class Features:
 
     intercept: bool
     is_wide: bool  # then only the leading numbers are columns
-    ends: Array  # the least and the greatest value of each column in the source
+    ends: Array  # of each column's range in the source
     levels: Indices  # how many of each category's levels have an indicator
     mixing: Array  # from the columns to positions, in length scales
     landmarks: Array  # positions; none for a line
@@ -200,13 +200,20 @@ class Regression:
         roots = [solve_triangular(f, np.eye(len(f), d), lower=True, check_finite=False) for f in self.factors]
         return np.asarray(self.dispersion * np.mean([root.T @ root for root in roots], axis=0))
 
-    def fitted(self, link: Link, features: Features, straight: Mask, reach: float = 0.0) -> "Fitted":
+    def fitted(
+        self, link: Link, features: Features, straight: Mask, reach: float = 0.0, plain: Any = None
+    ) -> "Fitted":
+        """`plain` are a line's coefficients, if these are a process's."""
         spread = self.F[:, : len(straight)].var(axis=0)
         # A slope must stand out against its error and, unless its column is known to be straight, noise.
         one_row = (
             self.dispersion / self.information / 2 / np.where((spread > 1e-12) & ~straight, spread, np.inf)
         )
         caution = CLEAR_TREND**2 * self.covariance(len(straight)) + np.diag(one_row)
+        if plain is not None:  # a slope that the line lacks only serves the bumps, inside the range
+            slopes, line = self.coef[: len(straight)], plain[: len(straight)]
+            own = (slopes - slopes.clip(np.minimum(line, 0), np.maximum(line, 0))) * ~straight[:, None]
+            caution += own @ own.T / own.shape[1]
         trial = ridge(self.moments - self.held_moments, self.penalty)[0]
         return Fitted(
             Expansion(link, features, self.coef, caution, reach), self.F[self.held] @ trial, self, straight
@@ -270,6 +277,14 @@ class EmpiricalBayes(Regression):
 MOST_LEVELS = 400  # indicators in all; the work grows with their square
 
 
+def _ends(columns: Array) -> Array:
+    """Each column's range, less up to a deviation of the thinnest tail, where too few rows hold a curve."""
+    low, high, spread = columns.min(axis=0), columns.max(axis=0), columns.std(axis=0)
+    thin = max(len(columns) // 1000 - 3, 0)  # about a row in a thousand, of a large table
+    inner = np.partition(columns, [thin, -1 - thin], axis=0)
+    return np.array([np.minimum(inner[thin], low + spread), np.maximum(inner[-1 - thin], high - spread)])
+
+
 def fit_line(train: Training, link: Link, space: Space, settings: Settings) -> Fitted:
     """A generalized linear model of the columns, their logarithms and the levels."""
     inputs = train.inputs
@@ -278,7 +293,7 @@ def fit_line(train: Training, link: Link, space: Space, settings: Settings) -> F
         levels = np.minimum(levels, np.sort(np.concatenate([np.arange(n) for n in levels]))[MOST_LEVELS])
     features = Features(settings.intercept, space.is_wide, np.empty(0), levels, np.empty(0), np.empty((0, 0)))
     columns = features.columns(inputs)
-    ends = np.array([columns.min(axis=0), columns.max(axis=0)])
+    ends = _ends(columns)
     if settings.kernel:  # the user's kernel says how to extrapolate
         ends, levels = np.array([[-np.inf], [np.inf]]) + 0 * ends, np.minimum(levels, FEW_LEVELS)
     features = replace(features, ends=ends, levels=levels, mixing=np.empty((len(ends.T), 0)))
@@ -391,7 +406,7 @@ def fit_process(
     F = np.hstack([regression.F, features.bumps(columns @ mixing)])
     process = Regression(F, train.held, dispersion * block_diag(np.diag(precisions), gram), dispersion)
     reweighted(train, link.likelihood, regression.F @ line.learner.coef, process, 3)
-    return process.fitted(link, features, straight, FAR * is_rotated)
+    return process.fitted(link, features, straight, FAR * is_rotated, line.learner.coef)
 
 # %% ../../nbs/transfer/learners.ipynb #565c1610
 @dataclass(frozen=True, eq=False)
@@ -490,10 +505,8 @@ class Trees(Cached):
 
 
 TREE_SETTINGS = {
-    "extra_trees": True,  # random thresholds make a smoother function, which carries over better
-    "feature_fraction": 0.8,
-    "min_data_in_leaf": 10,
-    "lambda_l2": 5,
+    "feature_fraction_bynode": 0.5,  # columns that say the same share the credit, in case one of them shifts
+    "lambda_l2": 12,
     "cat_smooth": 20,  # a level needs about this many rows before it is believed
     "min_data_per_group": 20,
     "feature_pre_filter": False,
@@ -520,9 +533,9 @@ def fit_trees(train: Training, link: Link, start: Array, trend: Expansion | None
     base = start + train.offset + along
     growth = float(np.clip(np.sqrt(len(X) / 3000), 1, 3))  # more rows support a finer model, up to a bound
     settings = TREE_SETTINGS | {
-        "num_leaves": round(20 * growth),
-        "max_bin": round(63 * growth),
-        "learning_rate": 0.15 / growth**0.5,
+        "num_leaves": round(8 * growth**2),  # many small trees carry over better than a few large ones
+        "min_data_in_leaf": round(5 * growth**2),
+        "learning_rate": 0.17 / growth**0.5,
         "num_class": shape[1],
         "max_delta_step": min(likelihood.largest_step, 1e9),
     }
@@ -551,7 +564,7 @@ def fit_trees(train: Training, link: Link, start: Array, trend: Expansion | None
     def best() -> int:
         return int(np.argmin([loss for loss, _ in path]))
 
-    most = round(100 * growth / max(shape[1] / 3, 1) ** 0.5)
+    most = round(140 * growth**0.5 / max(shape[1] / 3, 1) ** 0.5)
     grow(most, is_trial=True)
     if not best():
         return None

@@ -35,6 +35,11 @@ class Gaussian:
         """Whether the link is not the identity."""
         return self.largest_step < np.inf
 
+    @property
+    def is_logarithmic(self) -> bool:
+        """Whether the labels are amounts, on the log link."""
+        return self.is_curved and self.has_dispersion
+
     def link(self, mean: Array) -> Array:
         return mean
 

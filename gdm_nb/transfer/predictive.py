@@ -41,7 +41,10 @@ def fit_noise(prediction: Array, Z: Array, squares: Array, firmness: float | Non
     hats = np.transpose([np.interp(prediction, knots, each) for each in np.eye(len(knots))])
     features, mean = np.hstack([hats, np.clip(Z, -FAR, FAR)]), squares.mean() + 1e-100
     steps, bends = (np.diff(np.eye(len(knots)), order, axis=0) for order in (1, 2))
-    firm = np.clip(Z.std(axis=0), 0.2, 1) if firmness is None else np.full(Z.shape[1], firmness)
+    # In standard units the rare value of a column is large, and would get its own noise too cheaply.
+    squared = features[:, len(knots) :] ** 2
+    rarity = np.maximum((squared**2).sum(axis=0) / (squared.sum(axis=0) + 1e-100) - 2, 1)
+    firm = np.clip(Z.std(axis=0), 0.2, 1) if firmness is None else firmness * rarity
     penalty = np.diag(np.append(np.zeros(len(knots)), (PRIOR_ROWS / 5 + 2 * Z.shape[1]) * firm))
     penalty[: len(knots), : len(knots)] = 4 * steps.T @ steps + 20 * bends.T @ bends
     information, coef = features.T @ features + 1e-9 * np.eye(len(penalty)), np.zeros(len(penalty))

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KEPT_ROWS', 'KEPT_LABELS', 'BLOCK_ROWS', 'BALANCED_LABELS', 'FEWEST_TO_TEST', 'Context', 'Others', 'Evidence',
            'view_of', 'with_others', 'in_blocks', 'surroundings', 'condition', 'retire', 'Detail', 'Target',
-           'variance_parts', 'learn', 'advance']
+           'margins_at', 'variance_parts', 'learn', 'advance']
 
 # %% ../../nbs/transfer/target.ipynb #d4e3f445
 from collections.abc import Callable
@@ -94,9 +94,9 @@ class Evidence:
         return self.labels[len(self.labels) - self.n_live :]
 
     @property
-    def count(self) -> float:
+    def count(self) -> int:
         """Of all its labels."""
-        return self.n_live + self.memory.seen.count
+        return self.n_live + self.memory.labels
 
 
 def view_of(context: Context, others: Others | None, rows: Sample) -> View:
@@ -188,9 +188,8 @@ class Target:
         unknown = (
             change.variance(blocks) + change.noise * self.evidence.drift.usual.sum() * change.drifts[0, 0]
         )
-        parts = variance_parts(view, mean, unknown, change.noise, exposure, self.evidence.count) * np.exp(
-            context.prior.margins
-        )
+        parts = variance_parts(view, mean, unknown, change.noise, exposure, self.evidence.count)
+        parts *= margins_at(context.prior.margins, self.evidence.count)
         parts *= (self.noise(mean[:, 0], view.forecast.compact) * np.exp(self.widening))[:, None]
         variance = parts.sum(axis=1) * (1 + change.basis.remoteness(blocks))
         if (
@@ -198,6 +197,11 @@ class Target:
         ):  # with any more, a gamma's mass would gather at 0, and its interval close
             variance = np.minimum(variance, parts[:, 0] + 10 * mean[:, 0] ** 2)
         return Moments(mean, variance[:, None])
+
+
+def margins_at(margins: Array, labels: float) -> Array:
+    """The factors on the `variance_parts`. The noise's fades, since the labels' errors soon show its size."""
+    return np.asarray(np.exp(margins * [1 / (1 + labels), 1, 1]))
 
 
 def variance_parts(
@@ -235,6 +239,8 @@ def learn(
             space(rows.codes), context.link.standard(rows.y), weights / weights.mean(), eta, held, judged
         )
         fitted = fit_trees(train, context.link, np.zeros(eta.shape[1]))
+        if fitted and not _is_clear_gain(train, context.link, fitted.validation):
+            fitted = None
         detail = Detail(fitted.learner, space, len(rows) * (surplus > KEPT_LABELS // 2)) if fitted else None
         if fitted:  # the intervals go by rows that the trees had not seen
             judged, trial = np.flatnonzero(held)[-KEPT_ROWS:], fitted.validation[-KEPT_ROWS:]
@@ -247,11 +253,18 @@ def learn(
         change,
         coef=change.coef + shift,
         candidates=change.candidates + shift,
-        limits=change.limits + shift[0, 0],
+        mode=change.mode + shift[: len(change.mode)],
     )
     bare = Target(evidence, others, change, detail, Noise(np.zeros(1), np.zeros(1), np.empty(0)), np.empty(0))
     eta = eta[judged] + shift[:, 0] + (fine[judged] if trial is None else trial)
     return _calibrated(context, bare, everywhere, view[judged], rows[judged], eta)
+
+
+def _is_clear_gain(train: Training, link: Link, added: Array) -> bool:
+    """Whether `added` lowers the validation loss by two standard errors."""
+    y, eta, weights = (each[train.held] for each in (train.y, train.offset, train.weights))
+    gains = weights * (link.likelihood.loss(y, eta) - link.likelihood.loss(y, eta + added))
+    return bool(gains.sum() > 2 * gains.std() * len(gains) ** 0.5)
 
 
 BALANCED_LABELS = 300  # so many close half of the gap between their total and the predictions'
@@ -286,11 +299,12 @@ def _calibrated(
     parts = variance_parts(
         view, mean, unknown / (1 - leverage), change.noise, rows.weights, target.evidence.count
     )
-    y, mean, variance, noise = rows.y[:, 0], mean[:, 0], parts @ np.exp(context.prior.margins), target.noise
+    variance = parts @ margins_at(context.prior.margins, target.evidence.count)
+    y, mean, noise = rows.y[:, 0], mean[:, 0], target.noise
     if len(rows):  # beside the labels stand some rows whose errors are just as expected
         usual = everywhere[: PRIOR_ROWS // 2]
         Z, squares = np.vstack([view.forecast.compact, usual.forecast.compact]), (y - mean) ** 2 / variance
-        firmness = 2.0 if source.rows else None  # a few labels must not undo what the source's rows showed
+        firmness = 4.0 if source.rows else None  # a few labels must not undo what the source's rows showed
         noise = fit_noise(
             np.append(mean, target.mean(usual)), Z, np.append(squares, np.ones(len(usual))), firmness
         )
