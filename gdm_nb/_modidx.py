@@ -2571,6 +2571,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '', 'doc_host': '', 'git_url
                                                                                                 'gdm_nb/transfer/conditioning.py'),
                                               'gdm_nb.transfer.conditioning.Change._roots': ( 'transfer/conditioning.html#change._roots',
                                                                                               'gdm_nb/transfer/conditioning.py'),
+                                              'gdm_nb.transfer.conditioning.Change._whitened': ( 'transfer/conditioning.html#change._whitened',
+                                                                                                 'gdm_nb/transfer/conditioning.py'),
                                               'gdm_nb.transfer.conditioning.Change.covariance': ( 'transfer/conditioning.html#change.covariance',
                                                                                                   'gdm_nb/transfer/conditioning.py'),
                                               'gdm_nb.transfer.conditioning.Change.variance': ( 'transfer/conditioning.html#change.variance',

@@ -52,7 +52,7 @@ SAFEGUARDS = (  # for each, the components that share all of a large change
     ("one column",),
     ("factor", "slopes", "levels", "smooth", "local"),
 )
-OWN_SIZES = {  # the components that do not grow with the labels' excess, and their first log-sizes
+OWN_SIZES = {  # the components whose exponents start at 0, and their first log-sizes
     "offset": -2.0, "large offset": 0.0, "disagreement": -1.0, "unfamiliar rows": -1.5,
     "like a source": -1.0, "like other targets": 0.0, "new levels": 0.0,
 }  # fmt: skip
@@ -321,6 +321,8 @@ def fit_candidates(episodes: Sequence[Episode], start: Candidates, steps: int = 
 # %% ../../nbs/evaluation/prior.ipynb #534b0c1a
 def fit_margins(cases: Sequence[Case]) -> Array:
     """The factors on the variance's parts that give 90% intervals their best score, with few labels."""
+    if not cases:
+        return np.zeros(3)
     rated = []
     for case in cases:
         context, view, ones = case.context, view_of(case.context, None, case.test), np.ones(len(case.test))
@@ -374,7 +376,8 @@ def learn_prior(cases: Sequence[Case], steps: int = STEPS) -> Prior:
                 {kind: fit_candidates(episodes, getattr(prior, kind), steps)} if episodes else {}
             )
             prior = replace(prior, **learned)
-        return replace(prior, margins=fit_margins([restacked(case, prior) for case in amounts[::2]]))
+        some = np.random.default_rng(0).permutation(len(amounts))[::2]  # half are enough for three numbers
+        return replace(prior, margins=fit_margins([restacked(amounts[i], prior) for i in some]))
 
 # %% ../../nbs/evaluation/prior.ipynb #794dfb97
 FOLDS = 3

@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 from scipy.linalg import solve_triangular
+from scipy.special import chdtri
 
 from ..core.numerics import Array, Indices, pivoted_cholesky
 from ..core.validation import dense
@@ -260,7 +261,9 @@ def _commonest(table: Any, columns: Indices, most: int) -> Array:
 def fit_basis(everywhere: View, labelled: View, rows: Sample, settings: Settings) -> Basis:
     """The basis for a target with rows `everywhere`. `labelled` is the view of its labelled `rows`."""
     source, eta, codes = everywhere.forecast.source, everywhere.eta, everywhere.forecast.inputs.codes
-    scores = source.scores + dependence(rows.codes, rows.y - labelled.forecast.mean)
+    # Columns that chance had picked would fit the labels too well, and their errors would look too small.
+    shown = dependence(rows.codes, rows.y - labelled.forecast.mean)
+    scores = source.scores + shown * (shown > chdtri(2 * rows.y.shape[1], 0.1 / max(len(shown), 1)))
     # A column that barely varies for now must not get a slope which explodes when it moves again.
     least, factor = np.zeros(len(scores)), source.space.factor
     least[~source.space.categorical] = settings.standardize / 2 / np.where(factor > 0, factor, np.inf)

@@ -35,24 +35,17 @@ class Observations:
     X: Array  # shape (outputs, rows, features)
     z: Array  # shape (outputs, rows)
     count: float = 0.0  # of the labels behind them, which may be more than the rows
-    squares: float = (
-        0.0  # the sum of squares of the labels that no coefficients can fit, and that have no row
-    )
 
     def __add__(self, other: "Observations") -> "Observations":
         X, z = np.concatenate([self.X, other.X], axis=1), np.concatenate([self.z, other.z], axis=1)
-        return Observations(X, z, self.count + other.count, self.squares + other.squares)
+        return Observations(X, z, self.count + other.count)
 
     def scaled(self, factor: float) -> "Observations":
         """The same labels, if their noise is smaller by this factor."""
-        return (
-            self
-            if factor == 1
-            else Observations(factor * self.X, factor * self.z, self.count, factor**2 * self.squares)
-        )
+        return self if factor == 1 else Observations(factor * self.X, factor * self.z, self.count)
 
     def reduced(self) -> "Observations":
-        """The same likelihood, in no more rows than there are features."""
+        """The same likelihood, in at most one row more than there are features."""
         outputs, n, d = self.X.shape
         if n <= d + 1:
             return self
@@ -64,7 +57,7 @@ class Observations:
             found = pivoted_cholesky(moment / sizes / sizes[:, None], 1e-14)[0] * sizes
             root[: len(found)] = found
         roots = roots[:, : max(roots.any(axis=(0, 2)).sum(), 1)]
-        return Observations(roots[:, :, :-1], roots[:, :, -1], self.count, self.squares)
+        return Observations(roots[:, :, :-1], roots[:, :, -1], self.count)
 
     def grams(self, profiles: Array) -> Array:
         """The covariance of `z` under each profile of variances: shape (profiles, outputs, rows, rows)."""
@@ -81,14 +74,17 @@ class Solved(NamedTuple):
     scale: float  # the factor on it that the labels ask for
 
 
-def solve(seen: Observations, covariance: Array, noise: float, is_scaled: bool) -> Solved:
-    """Condition on the observations. If `is_scaled`, average over a common factor on every variance."""
+def solve(seen: Observations, covariance: Array, noise: float, is_scaled: bool, slack: float = 0.0) -> Solved:
+    """Condition on the observations. If `is_scaled`, average over a common factor on every variance.
+
+    `slack` is added to their sum of squares.
+    """
     outputs, n = seen.z.shape
     diagonal = np.arange(n)
     covariance[:, diagonal, diagonal] = covariance[:, diagonal, diagonal] * (1 + 1e-11) + noise
     factors = [cholesky(each.T, lower=True, overwrite_a=True, check_finite=False) for each in covariance]
     duals = np.array([lapack.dpotrs(factor, z, lower=1)[0] if n else z for factor, z in zip(factors, seen.z)])
-    squares, count = np.vdot(duals, seen.z) + seen.squares / noise, outputs * seen.count
+    squares, count = np.vdot(duals, seen.z) + slack, outputs * seen.count
     volume = (
         sum(np.log(factor.diagonal()).sum() for factor in factors) + (count - outputs * n) * np.log(noise) / 2
     )
@@ -115,9 +111,7 @@ def evidence_terms(
     """The inverse covariances; and two sums, whose gap is twice the log-evidence's slope in each size."""
     inverses, duals = np.array([inverse_from(factor) for factor in solved.factors]), solved.duals
     flat, unseen = grams.reshape(len(grams), -1), len(inverses) * seen.count - seen.z.size
-    fits = np.append(
-        flat @ (duals[:, :, None] * duals[:, None]).ravel(), np.sum(duals**2) + seen.squares / noise**2
-    )
+    fits = np.append(flat @ (duals[:, :, None] * duals[:, None]).ravel(), np.sum(duals**2))
     return (
         inverses,
         fits / solved.scale,
@@ -168,7 +162,7 @@ def column_shares(seen: Observations, columns: Indices, variances: Array, base: 
             check_finite=False,
         )
         moment = whitened.T @ whitened
-        total = moment[-1, -1] + seen.squares + FREEDOM / 2
+        total = moment[-1, -1] + FREEDOM / 2
         for j, code in enumerate(codes):
             at = np.append(np.flatnonzero(columns[used] == code), len(used))
             block = moment[at][:, at] + np.eye(len(at))
@@ -248,7 +242,7 @@ def _offsets(seen: Observations) -> tuple[Array, Array, float]:
     ones = seen.X[:, :, 0]
     information = (ones * ones).sum(axis=1) + 1e-100
     offsets = (ones * seen.z).sum(axis=1) / information
-    squares = np.sum((seen.z - offsets[:, None] * ones) ** 2) + seen.squares
+    squares = np.sum((seen.z - offsets[:, None] * ones) ** 2)
     excess = (squares / len(ones) + 1) / (max(seen.count - 1, 0) + 1)  # with one label's worth of belief in 1
     return offsets, 1 / information, float(excess)
 
@@ -353,8 +347,8 @@ class Change(Cached):
     candidates: Array  # each one's posterior mean: shape (candidates, outputs, features)
     weights: Array  # their probabilities
     coef: Array  # of the prediction: shape (outputs, features)
-    variances: Array  # the prior's, of each feature, beside
-    kernels: dict[str, float]  # that of the components which exist at every row
+    variances: Array  # the prior's, of each whitened feature, less the part in `kernels`
+    kernels: dict[str, float]  # the prior variance of each component that exists at every row
     explained: Array  # the root of what the labels take from those
     noise: float  # its variance, over the source's
     average: Array  # the prior variance of each whitened feature, over the noise's
@@ -374,18 +368,30 @@ class Change(Cached):
         roots = np.concatenate([gaps * np.sqrt(self.weights[is_kept]), self.explained], axis=2)
         return roots, np.repeat([1.0, -1.0], [is_kept.sum(), self.explained.shape[2]])
 
+    def _whitened(self, blocks: Blocks, F: Array) -> tuple[Array, Array]:
+        """The features to which `variances` belong, and each row's prior variance that they do not span."""
+        names = sorted(self.basis.whitening.keys() - self.kernels.keys())  # the `kernels` are counted whole
+        design, unspanned = self.basis.design(blocks) if names else F, np.zeros(F.shape[:2])
+        for name in names:  # whitening scales a kernel's diagonal to about 1
+            at, whole = blocks.places[name], blocks.heights.get(name, 1) ** 2
+            unspanned += self.variances[at].mean() * np.maximum(whole - np.square(design[..., at]).sum(2), 0)
+        return design, unspanned
+
     def variance(self, blocks: Blocks) -> Array:
         """Of the change at each row, given the labels: shape (rows, outputs)."""
         F, (roots, signs) = blocks.side_by_side(), self._roots
-        total = np.square(F @ roots) @ signs + np.square(F, out=F) @ self.variances
+        design, unspanned = self._whitened(blocks, F)
+        total = np.square(F @ roots) @ signs + np.square(design, out=design) @ self.variances + unspanned
         total += sum(size * blocks.heights.get(name, 1) ** 2 for name, size in self.kernels.items())
         return np.asarray(np.maximum(total, 0).T)
 
     def covariance(self, view: View, blocks: Blocks) -> Array:
         """Likewise between the rows: shape (outputs, rows, rows)."""
         F, (roots, signs), levels = blocks.side_by_side(), self._roots, blocks.inputs.levels.T
-        both = np.concatenate([F, F @ roots], axis=2)
+        design, unspanned = self._whitened(blocks, F)
+        both = np.concatenate([design, F @ roots], axis=2)
         total = (both * np.append(self.variances, signs)) @ both.transpose(0, 2, 1)
+        np.einsum("kii->ki", total)[...] += unspanned
         for name, size in self.kernels.items():
             if name == "levels":
                 total += size * np.mean([(each[:, None] == each) & (each >= 0) for each in levels], axis=0)

@@ -108,7 +108,9 @@ class Drift(Cached):
         sizes = np.vstack(
             [0 * largest, *(size * np.eye(len(grams)) for size in STEP_SIZES), np.diag(largest)]
         )
-        solved = [solve(seen, known + np.tensordot(each, grams, 1), 1.0, is_scaled) for each in sizes]
+        # A batch of zeros has no spread, which must not pass for precision.
+        slack = max(seen.count - np.var(seen.z) * len(rows), 0) * (rows.y == 0).mean()
+        solved = [solve(seen, known + np.tensordot(each, grams, 1), 1.0, is_scaled, slack) for each in sizes]
         logs = np.array([each.log_evidence for each in solved])
         logs, loudness = logs - logs.max(), solved[logs.argmax()].scale
         of_a_jump = float(logsumexp(logs[1:]) - np.log(len(logs) - 1))
@@ -147,9 +149,7 @@ def _errors(change: Change, view: View, rows: Sample, fitted: Array) -> Observat
     ) - link(expected)
     basis = replace(change.basis, emphasis=0)  # a test must weigh each label by its noise alone
     seen = linearize(basis, view, rows, identity, fitted + np.maximum(level, -1) * link.likelihood.is_curved)
-    seen = replace(seen, z=seen.z - (seen.X @ fitted.T[:, :, None])[:, :, 0]).scaled(change.noise**-0.5)
-    # A batch of zeros has no spread, which must not pass for precision.
-    return replace(seen, squares=max(seen.count - np.var(seen.z) * len(rows), 0) * (rows.y == 0).mean())
+    return replace(seen, z=seen.z - (seen.X @ fitted.T[:, :, None])[:, :, 0]).scaled(change.noise**-0.5)
 
 
 def _level_score(seen: Observations, still: Solved, loudness: float) -> float:

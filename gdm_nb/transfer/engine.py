@@ -122,7 +122,10 @@ class Engine:
         return dict(zip(self.ids.tolist(), self.targets))
 
     def _ask(
-        self, rows: Sample, of_target: Callable[[Target, View, Array], Array], of_source: Any = None
+        self,
+        rows: Sample,
+        of_target: Callable[[Target, View, Array], Array],
+        of_source: Callable[[Moments, Array], Array],
     ) -> Array:
         """`of_target(target, view, exposure)` for each row's own target, or their mean for the pool."""
 
@@ -140,7 +143,7 @@ class Engine:
                     found = (
                         next(answers)
                         if len(chosen) == 1
-                        else sum(map(np.multiply, answers, sizes / sizes.sum()))
+                        else np.asarray(sum(map(np.multiply, answers, sizes / sizes.sum())))
                     )
                 pieces.append(found)
                 order.append(at)

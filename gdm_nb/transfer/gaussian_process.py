@@ -125,8 +125,7 @@ def straight_columns(tuned: Hyperparameters, Z: Array, y: Array, weights: Array,
     for column in tried[:10].tolist():  # a target that has left more columns is somewhere else altogether
         more = [*straight, column]
         trial, without = misfit(more, more), misfit(more, straight)
-        if (
-            trial - least < 4 + (without - least) / 8
-        ):  # in nats: the slope gives nearly all that the column is worth
+        # In nats: the slope gives three quarters of what the column is worth, or falls short by chance.
+        if trial - least < 4 + (without - least) / 4:
             straight, least = more, trial
     return straight

@@ -261,7 +261,7 @@ def fit_space(
     if d > KERNEL_COLUMNS:
         ranked = np.argsort(-scores[~categorical].round(9), kind="stable")[:TREE_COLUMNS]
     leading, nothing = min(d, KERNEL_COLUMNS), np.empty(0)
-    bare = categorical, centre, factor, ranked[:TREE_COLUMNS], leading
+    bare = categorical, centre, factor, ranked, leading
     unmarked = fit_warp(np.empty((1, 0))), np.empty((0, 2), np.intp), np.empty((d, 0)), nothing
     inputs = Space(*bare, *unmarked)(codes)
     warp = fit_warp(inputs.plain[:, : 0 if settings.kernel else None], own)

@@ -326,9 +326,8 @@ def departed_columns(features: Features, target: Inputs) -> Mask:
     return np.asarray(departed)
 
 
-LANDMARKS = (
-    300  # rows that tune a process and carry its bumps; tuning takes their cube, and predicting their number
-)
+# Rows that tune a process and carry its bumps: tuning takes their cube, and predicting their number.
+LANDMARKS = 300  # a large table gets up to three times as many to tune, and twice as many bumps
 
 
 def _mixing(

@@ -49,7 +49,7 @@ def effects(engine: Engine, key: int) -> dict[str, Array]:
     if target.detail is not None:
         found["smooth change"] += target.detail(view.forecast.inputs.codes)
     # Any block can move the mean, and only their sum is known: all of that is the offset.
-    level = np.sum([effect.mean(axis=0) for effect in found.values()], axis=0)
+    level = np.sum([effect.mean(axis=0) for effect in found.values()], axis=0) + target.evidence.drift.trend
     return {kind: effect - effect.mean(axis=0) + level * (kind == "offset") for kind, effect in found.items()}
 
 

@@ -65,6 +65,7 @@ def validation_split(Z: Array, Z_target: Array, blocks: Indices) -> Mask:
     return whole if whole.mean() <= 0.5 else near
 
 # %% ../../nbs/transfer/stacking.ipynb #85d9fd60
+# A "stored model" was read from a file of version 1.
 LEARNERS = ("line", "Gaussian process", "rotated Gaussian process", "trees", "source_model", "stored model")
 
 
